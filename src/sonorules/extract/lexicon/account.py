@@ -25,7 +25,7 @@ def earlier_scan(ours: list[Mention], history: list[Mention], selection: Selecti
         current = describes_today(history)
         earlier = [m for m in ours + history if not (current and m.past and m.names & over)]
     else:
-        scans = [s for s in selection.findings if s.first or any(t.name in ("now", "ultrasound") for t in s.tokens)]
+        scans = [s for s in selection.findings if s.first or any(t.name in {"now", "ultrasound"} for t in s.tokens)]
         latest = max((sentence.tokens[0].start for sentence in scans if sentence.tokens), default=0)
         earlier = [m for m in ours if not m.size or (m.size.start >= latest and not m.names & over)]
     earlier = [mention for mention in earlier if mention.kind != "organ"]
@@ -62,7 +62,7 @@ def set_aside(
     if any(draft.size is None for draft in drafts):  # Its size may have gone to the organ named before it.
         unread += [m.size for m in mentions if m.size and m.kind == "lesion" and m.site == "uterus" and not m.own_site]
     for lesion, other in pairwise(mentions):  # A passing word on another organ may have drawn a lesion's signs away.
-        passing = other.site in ("aside", "elsewhere", "uterus", "abdomen") and other.kind == "organ" and not other.size
+        passing = other.site in {"aside", "elsewhere", "uterus", "abdomen"} and other.kind == "organ" and not other.size
         if passing and lesion.kind == "lesion" and lesion.site in ORGAN_OF and lesion.sentence == other.sentence:
             unread += [sign for sign in affirmed(other.signs) if vocabulary.signs[sign.name].affirmed]
     return unread

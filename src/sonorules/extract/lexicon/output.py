@@ -42,7 +42,7 @@ def to_lesion(description: Description, text: Text, system: str | None) -> Lesio
     """`system` is the one thyroid system that the report names, if it names just one."""
     draft, thyroid = description.draft, description.draft.organ == "thyroid"
     own: Features = {}
-    if draft.side and (draft.side.name in ("left", "right") or (thyroid and draft.side.name == "isthmus")):
+    if draft.side and (draft.side.name in {"left", "right"} or (thyroid and draft.side.name == "isthmus")):
         own["side"] = (draft.side.name, [draft.side])
     if draft.position and thyroid:
         own["position"] = (draft.position.name, [draft.position])

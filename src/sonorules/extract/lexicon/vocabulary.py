@@ -66,12 +66,6 @@ class Vocabulary:
             self.phrases |= self._read(name, text)
         self.hash = digest.hexdigest()[:16]
 
-        # One look-up tells a whole phrase, the start of one (empty) and a dead end (None) apart.
-        self.table = table = dict(self.phrases)
-        for start in self.phrases:
-            while (start := start[:-1]) not in table:
-                table[start] = ()
-
     def words(self, name: str) -> list[str]:
         """The phrases of one concept, longest first."""
         concepts = ((self.roles[name], name),)
@@ -117,7 +111,7 @@ def _sign(takes: list[dict[str, str | None]] | None = None, **entry: Any) -> Sig
 
 
 def _own_files(folder: Path) -> list[tuple[str, str]]:
-    paths = sorted(path for path in folder.glob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    paths = sorted(path for path in folder.glob("*") if path.suffix.lower() in {".yaml", ".yml"})
     if not paths:
         raise InputError(f"{folder} holds no .yaml file of synonyms")
     return [(path.name, decode(path.read_bytes())) for path in paths]

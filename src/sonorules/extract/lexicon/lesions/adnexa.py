@@ -22,7 +22,7 @@ class AdnexalDescription(Description):
         self._projections()
         self._flow()
         architecture = self.value("architecture")
-        cyst = architecture not in (None, "solid")
+        cyst = architecture not in {None, "solid"}
         # A cyst is irregular by its inner wall, a solid lesion by its outer contour.
         if not cyst and "contour" in self.said and not self.value("irregular"):
             self.features["irregular"] = ("irregular" in self.values("contour"), self.tokens("contour"))
@@ -36,7 +36,7 @@ class AdnexalDescription(Description):
         self.leave_open("shadowing")
 
     def reverses(self, name: str, values: set[Any]) -> bool:
-        return name in ("solid_component", "irregular")
+        return name in {"solid_component", "irregular"}
 
     def _classic(self) -> None:
         """One favoured diagnosis counts; a differential doesn't."""
@@ -81,7 +81,7 @@ class AdnexalDescription(Description):
             self.features["architecture"] = ("cystic", self.tokens("has_cystic"))
 
     def _projections(self) -> None:
-        parts = [(size, part) for size, part, _ in self.draft.parts if part.name in ("papilla", "solid_part")]
+        parts = [(size, part) for size, part, _ in self.draft.parts if part.name in {"papilla", "solid_part"}]
         limit = self.vocabulary.limits["projection_mm"]
         if parts and all(
             max(size.value) < limit or (size.role == "bound" and max(size.value) == limit) for size, _ in parts
@@ -121,7 +121,7 @@ class AdnexalDescription(Description):
     def _contents(self, cyst: bool) -> None:
         said = self.said
         if "echoic_part" in said and not self.value("solid_component"):
-            benign = self.value("classic") in ("dermoid", "hemorrhagic", "endometrioma")
+            benign = self.value("classic") in {"dermoid", "hemorrhagic", "endometrioma"}
             if benign or "not_solid" in said or "solid_component" in said:
                 self.features["internal_echoes"] = (True, self.tokens("echoic_part"))
             else:  # A lump inside, and no word on what it is.
@@ -130,14 +130,14 @@ class AdnexalDescription(Description):
             self.features["internal_echoes"] = (True, self.tokens("echoic"))
         explained = (
             self.features.keys() & {"solid_component", "classic"}
-            or self.value("architecture") in ("septated", "bilocular", "multilocular")
-            or any(token.name in ("echoes", "clot") for token in self.tokens("internal_echoes"))
+            or self.value("architecture") in {"septated", "bilocular", "multilocular"}
+            or any(token.name in {"echoes", "clot"} for token in self.tokens("internal_echoes"))
         )
         if "complex" in said and not explained:
             self.choose("complex", True)
 
 
 def _by_septa(token: Token) -> str | None:
-    if token.name != "septa" or token.denied or token.value in (None, "plural"):
+    if token.name != "septa" or token.denied or token.value in {None, "plural"}:
         return None
     return _BY_LOCULES[2 if token.value == "many" else min(token.value, 2)]

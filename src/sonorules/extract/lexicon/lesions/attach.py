@@ -24,7 +24,7 @@ def attach(topic: Topic, sentence: Sentence, clauses: list[Clause]) -> None:
         if site and site.name == "lobe" and topic.focus and "liver" in topic.focus.names:
             site.name = "elsewhere"
             clause.names.add("liver")
-        if site and site.name in ("fluid", "node", "peritoneum") and (site.denied or (noun and noun.denied)):
+        if site and site.name in {"fluid", "node", "peritoneum"} and (site.denied or (noun and noun.denied)):
             absence = Mention("organ", topic.sentence, topic.section, site.name)  # It leaves the focus where it is.
             absence.denied, absence.noun = True, site
             topic.mentions.append(absence)
@@ -98,7 +98,7 @@ def _no_lesion(topic: Topic, clause: Clause, noun: Token) -> None:
         focus.kind = "organ"
     if focus.kind == "organ":
         # "No suspicious nodule" leaves room for others.
-        if all(sign.name in ("solid", "cystic", "mixed", "increased") for sign in clause.signs):
+        if all(sign.name in {"solid", "cystic", "mixed", "increased"} for sign in clause.signs):
             focus.notes.append(noun.becomes("status", "normal"))
         focus.strays += [size for size in clause.sizes if len(size.value) > 1]  # What isn't there has no size.
         clause.signs, clause.sizes = [], []
@@ -107,7 +107,7 @@ def _no_lesion(topic: Topic, clause: Clause, noun: Token) -> None:
 def _new_subject(topic: Topic, clause: Clause, site: Token) -> None:
     focus, resume = topic.focus, topic.resume
     near = focus if focus and topic.is_near(focus) else None
-    if near and near.site == "fluid" and site.name in ("abdomen", "pouch", "pelvis", "fluid"):
+    if near and near.site == "fluid" and site.name in {"abdomen", "pouch", "pelvis", "fluid"}:
         clause.names -= {site.name} if site.denied else set()  # "none above the fundus"
         return
     if site.name in ORGAN_OF and clause.sides and clause.sides[0].name == "bilateral":

@@ -16,7 +16,7 @@ def settle_site(mention: Mention, organ: Organ) -> None:
     pooled = mention.site == "pouch" and {"cystic", "depth"} <= names and names.isdisjoint(("wall", "septa"))
     if "hilum" in names and not mention.own_site:
         mention.site = "node"
-    elif mention.site in ("pouch", "pelvis", "abdomen") and ((anechoic_area and not walled) or pooled):
+    elif mention.site in {"pouch", "pelvis", "abdomen"} and ((anechoic_area and not walled) or pooled):
         names.add(mention.site)
         mention.site = "fluid"
     elif not mention.site or (mention.site == "abdomen" and mention.kind == "lesion" and organ == "adnexa"):
@@ -32,7 +32,7 @@ class Surroundings:
         self._vocabulary = vocabulary
         self._from_depth: Token | None = None
         for mention in mentions:
-            if mention.noun and not mention.past and mention.site in ("fluid", "peritoneum", "node"):
+            if mention.noun and not mention.past and mention.site in {"fluid", "peritoneum", "node"}:
                 self._read(mention, mention.noun)
         if self._from_depth and not self._holds("ascites"):
             self.features["ascites"] = self.features["ascites_from_depth"] = (True, [self._from_depth])

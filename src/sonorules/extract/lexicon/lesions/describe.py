@@ -38,7 +38,7 @@ class Description:
             if old and not old & new:
                 if self.reverses(name, old | new):
                     self.conflicts += [earlier[0][1], values[0][1]]
-                elif name in ("foci", "architecture") and (name == "foci" or "solid" in old):
+                elif name in {"foci", "architecture"} and (name == "foci" or "solid" in old):
                     continue
             if not (old and name == "composition"):
                 earlier += values

@@ -55,7 +55,7 @@ class Draft:
     def _place_and_measure(self, mention: Mention) -> None:
         settled = self.side and self.side.name != "bilateral" and self.source.own_side
         told = mention.own_side or (self.side is None and mention.size)
-        if told and not settled and mention.side_name not in ("", "bilateral"):
+        if told and not settled and mention.side_name not in {"", "bilateral"}:
             self.side = mention.side
         if mention.size and not self.conflicts:
             if self.size is None or len(mention.size.value) > len(self.size.value):
@@ -75,7 +75,7 @@ class Draft:
             if not entry.sure and size.role == "size" and self.size_mm in (0, max(size.value)):
                 self.size = size
                 self.parts.remove(entry)
-                if entry.part.name in ("solid_part", "papilla", "clot") and len(size.value) == 1:
+                if entry.part.name in {"solid_part", "papilla", "clot"} and len(size.value) == 1:
                     self.unread.append(size)
                 return
 

@@ -40,7 +40,7 @@ def fill(topic: Topic, clause: Clause) -> None:
     for mention in [focus] if clause.noun or clause.sizes or not focus.size else topic.run:
         mention.signs += () if named else clause.signs
         mention.notes += clause.notes
-    if clause.notes and focus.site in ("fluid", "peritoneum"):  # "A mass with ascites, O-RADS 5"
+    if clause.notes and focus.site in {"fluid", "peritoneum"}:  # "A mass with ascites, O-RADS 5"
         lesions = [m for m in topic.mentions[-4:] if m.kind == "lesion" and m.site in ORGAN_OF and topic.is_near(m)]
         for lesion in lesions[-1:]:
             lesion.notes += [note for note in clause.notes if note.role == "stated"]
@@ -105,4 +105,4 @@ def _is_the_organs(clause: Clause, focus: Mention) -> bool:
 
 def _continues_a_list(topic: Topic, clause: Clause, first: Token, size: Token) -> bool:
     alike = len(size.value) >= min(len(first.value), 2)
-    return clause.lead.role in ("and", "comma") and "wall" not in clause.names and not topic.described and alike
+    return clause.lead.role in {"and", "comma"} and "wall" not in clause.names and not topic.described and alike

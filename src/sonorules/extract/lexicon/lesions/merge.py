@@ -77,8 +77,8 @@ class Merger:
 
     def _about_the_organ(self, mention: Mention, known: list[Draft]) -> None:
         self._leave_unread(mention)
-        stated = [note for note in mention.notes if note.role in ("stated", "points")]
-        if stated and not any(note.name in ("normal", "removed") for note in mention.notes):
+        stated = [note for note in mention.notes if note.role in {"stated", "points"}]
+        if stated and not any(note.name in {"normal", "removed"} for note in mention.notes):
             fitting = [draft for draft in known if not mention.own_side or same_side(mention.side, draft.side)]
             for draft in fitting if len(fitting) == 1 or stated[0].name == "tirads" else ():
                 draft.notes += [] if any(note.role == "stated" for note in draft.notes[:40]) else stated
@@ -103,7 +103,7 @@ class Merger:
             alike.setdefault(next(iter(features), token.role), []).append(token)
         for tokens in alike.values():
             for token, draft in zip(tokens, targets, strict=True) if len(tokens) == len(targets) else ():
-                sign = token.role in ("sign", "grade")
+                sign = token.role in {"sign", "grade"}
                 (mention.signs if sign else mention.notes).remove(token)
                 (draft.signs if sign else draft.notes).append(token)
 
@@ -139,7 +139,7 @@ class Merger:
             return
         signs = draft.signs[:40] + draft.inherited + draft.repeated[:40]
         undescribed = not any(s.role != "sign" or self._vocabulary.signs[s.name].affirmed for s in signs)
-        undescribed = undescribed and all(note.role in ("unknown", "status") for note in draft.notes[:40])
+        undescribed = undescribed and all(note.role in {"unknown", "status"} for note in draft.notes[:40])
         if draft.size.name == "guessed" or (undescribed and len(self.drafts) > 1 and not draft.source.reference):
             draft.unread.append(draft.size)
         draft.conflicts += [size for size, _, _ in draft.parts if max(size.value) > draft.size_mm]
@@ -162,7 +162,7 @@ def _absorb(host: Mention, inner: Draft) -> None:
         part = words.becomes("sign", "solid_part")
         host.signs += [
             part,
-            *(sign for sign in inner.signs if "flow" in sign.name or sign.name in ("avascular", "papilla")),
+            *(sign for sign in inner.signs if "flow" in sign.name or sign.name in {"avascular", "papilla"}),
         ]
         host.parts += [PartSize(inner.size, part, True)] if inner.size else []
 

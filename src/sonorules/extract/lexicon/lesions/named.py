@@ -17,7 +17,7 @@ def attach_noun(topic: Topic, clause: Clause, noun: Token) -> None:
     mention = topic.start("lesion", clause, group if group and _is_member(clause, noun, group) else None)
     _name(topic, mention, clause, noun)
     loose = focus and (focus.kind == "organ" or (focus.kind == "bare" and not (focus.parent and focus.size)))
-    if focus and loose and part and part.name not in ("capsule", "trachea"):
+    if focus and loose and part and part.name not in {"capsule", "trachea"}:
         if part.name in topic.vocabulary.alarms or not clause.lead.role:  # "Four papillae arise from a cyst."
             mention.signs += [sign for sign in focus.signs if sign.start >= part.start - 12]
             focus.signs, mention.parts = [], focus.parts
@@ -37,7 +37,7 @@ def _stays_with(topic: Topic, clause: Clause, noun: Token, focus: Mention) -> bo
         _name(topic, focus, clause, noun)
         topic.place(focus, clause)
         return True
-    unnamed = focus.kind == "bare" and focus.reference not in ("all", "others")
+    unnamed = focus.kind == "bare" and focus.reference not in {"all", "others"}
     if unnamed and same_side and _awaits_its_noun(topic, clause, noun, focus):
         focus.noun = noun
         topic.place(focus, clause)
@@ -73,9 +73,9 @@ def _awaits_its_noun(topic: Topic, clause: Clause, noun: Token, focus: Mention) 
 
 
 def _is_a_diagnosis(topic: Topic, clause: Clause) -> bool:
-    if clause.lead.role == "suggests" or clause.reference in ("first", "second", "last"):
+    if clause.lead.role == "suggests" or clause.reference in {"first", "second", "last"}:
         return clause.lead.role == "suggests"
-    added = clause.sides or clause.names & {"another", "shows", "plural", "many"} or clause.lead.name in ("and", "with")
+    added = clause.sides or clause.names & {"another", "shows", "plural", "many"} or clause.lead.name in {"and", "with"}
     return not added and not clause.names.isdisjoint(topic.vocabulary.diagnoses)
 
 
@@ -104,7 +104,7 @@ def _is_member(clause: Clause, noun: Token, group: Mention) -> bool:
 def _is_back_in_our_organ(topic: Topic, clause: Clause, noun: Token) -> bool:
     """Whether a lesion with no site of its own is ours, after words on fluid, nodes, uterus or breast."""
     same_sentence = topic.site_sentence == topic.sentence
-    if topic.site in ("fluid", "abdomen"):
+    if topic.site in {"fluid", "abdomen"}:
         return not same_sentence or noun.name != "area"
     if same_sentence:
         return False

@@ -71,6 +71,6 @@ def promote_part(topic: Topic, clause: Clause) -> None:
     else:
         return
     hostless = topic.focus is None or topic.focus.kind != "lesion"
-    if hostless and clause.introduced and part.name in ("cystic_part", "solid_part") and not part.denied:
+    if hostless and clause.introduced and part.name in {"cystic_part", "solid_part"} and not part.denied:
         part.name = part.name.removesuffix("_part")
         clause.noun, clause.part_sizes = part.becomes("noun", "area"), []

@@ -16,7 +16,7 @@ def read_patient(sentences: list[Sentence], limits: dict[str, float]) -> Feature
             if token.role != "patient":
                 continue
             if token.name == "age":
-                of_menopause = at(tokens, i - 2).name == "menopause" and tokens[i - 1].role in ("prep", "colon")
+                of_menopause = at(tokens, i - 2).name == "menopause" and tokens[i - 1].role in {"prep", "colon"}
                 if token.value <= 120 and not of_menopause:
                     found.setdefault("age", (token.value, [token]))
             elif token.name in _MENOPAUSE:
@@ -26,8 +26,8 @@ def read_patient(sentences: list[Sentence], limits: dict[str, float]) -> Feature
                 _last_period(token, tokens[i : i + 4], found, limits["postmenopausal_years"])
             elif token.name in _CONDITIONS:
                 # Only a diagnosis that the report favours, not one that it asks about or rules out.
-                doubted = any(t.role in ("no", "hedge") or t.name in ("or", "history", "past") for t in tokens)
-                if sentence.section not in ("history", "preamble") and not (token.denied or doubted):
+                doubted = any(t.role in {"no", "hedge"} or t.name in {"or", "history", "past"} for t in tokens)
+                if sentence.section not in {"history", "preamble"} and not (token.denied or doubted):
                     found["condition"] = (token.name, [token])
             elif not token.denied:
                 found["ascites_other_cause"] = (True, [token])

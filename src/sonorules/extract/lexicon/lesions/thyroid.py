@@ -37,7 +37,7 @@ class ThyroidDescription(Description):
         if name == "foci":
             return "none" in values and "comet_tail" not in values
         opposites = {"composition": {"solid", "cystic"}, "margin": {"smooth", "irregular"}}
-        return name in ("shape", "extrathyroidal_extension") or values == opposites.get(name)
+        return name in {"shape", "extrathyroidal_extension"} or values == opposites.get(name)
 
     def _composition(self) -> None:
         """Solid and cystic words, or a part of the other kind, make it mixed."""
@@ -81,7 +81,7 @@ class ThyroidDescription(Description):
         foci: dict[str, list[Token]] = {}
         for value, token in said:
             # The tail or the shadow may come a clause later.
-            plain = token.name in ("punctate_foci", "foci", "calcification") and not token.denied
+            plain = token.name in {"punctate_foci", "foci", "calcification"} and not token.denied
             if plain and any(-25 < tail - token.end < 45 or token.origin == "label" for tail in tails):
                 value = "comet_tail"
             elif value == "calcification" and not rim and any(0 <= shadow - token.end < 40 for shadow in shadows):

@@ -32,7 +32,7 @@ class Topic:
             self.groups, self.side, self.site = [], None, self.organ
             if sentence.section != "addendum":
                 self.turn_to(None)
-        self.section = sentence.section if sentence.section in ("impression", "addendum") else "findings"
+        self.section = sentence.section if sentence.section in {"impression", "addendum"} else "findings"
         self.places = []
 
     def close_sentence(self, sentence: Sentence) -> None:
@@ -77,7 +77,7 @@ class Topic:
         if parent:
             parent.children.append(mention)
             mention.parent, mention.site, mention.side, mention.past = parent, parent.site, parent.side, parent.past
-            mention.own_side = parent.own_side and parent.side_name not in ("", "bilateral")
+            mention.own_side = parent.own_side and parent.side_name not in {"", "bilateral"}
             mention.inherited = [*parent.inherited, *parent.signs[:40]][:40]
             listed = earlier and earlier.size and not described and parent in (earlier, earlier.parent)
             if listed and not (clause and clause.noun and clause.signs):
@@ -95,9 +95,9 @@ class Topic:
             self._enter(clause.site.name, mention)
         elif clause.landmark and not mention.own_site and mention.kind != "organ":
             landmark = clause.landmark.name
-            if clause.outside and landmark in ("thyroid", "lobe", "gland") and ORGAN_OF.get(mention.site) != "adnexa":
+            if clause.outside and landmark in {"thyroid", "lobe", "gland"} and ORGAN_OF.get(mention.site) != "adnexa":
                 mention.site, mention.own_site = "aside", True
-            elif landmark in ("ovary", "uterus") and mention.site not in ORGAN_OF:
+            elif landmark in {"ovary", "uterus"} and mention.site not in ORGAN_OF:
                 mention.site = "pelvis"
         if clause.sides:
             mention.side = self.side = self._one_side(clause, mention, earlier)
@@ -105,21 +105,21 @@ class Topic:
             mention.lent_side = False
         elif clause.landmark_side and not mention.own_side:
             paired = (
-                clause.landmark and clause.landmark.name in ("ovary", "lobe") and clause.landmark_side.name != "isthmus"
+                clause.landmark and clause.landmark.name in {"ovary", "lobe"} and clause.landmark_side.name != "isthmus"
             )
-            if paired or mention.side_name in ("", "bilateral"):
+            if paired or mention.side_name in {"", "bilateral"}:
                 mention.side = clause.landmark_side
         mention.position = clause.position or mention.position
 
     def _enter(self, site: str, mention: Mention) -> None:
         again = self.site_sentence == self.sentence
-        if site == "gland" or (site in ("pouch", "pelvis") and self.site == "peritoneum" and again):
+        if site == "gland" or (site in {"pouch", "pelvis"} and self.site == "peritoneum" and again):
             return
-        if not mention.own_site or mention.site in ("pelvis", "abdomen", "pouch"):
+        if not mention.own_site or mention.site in {"pelvis", "abdomen", "pouch"}:
             mention.site, mention.own_site = site, True
         # Another organ, or the whole organ named anew, ends the side that was being described.
-        changed = ORGAN_OF.get(site) != ORGAN_OF.get(self.site) and (self.site or site not in ("ovary", "lobe"))
-        if changed or (site in ("thyroid", "pelvis") and not again):
+        changed = ORGAN_OF.get(site) != ORGAN_OF.get(self.site) and (self.site or site not in {"ovary", "lobe"})
+        if changed or (site in {"thyroid", "pelvis"} and not again):
             if mention.side is self.side and not mention.parent and not (mention.own_side and mention.noun):
                 mention.side, mention.own_side = None, False
             self.side = None

@@ -16,7 +16,7 @@ def locates(topic: Topic, clause: Clause, site: Token) -> bool:
         clause.site = None
         return True
     if focus is None or focus.kind == "organ" or site.name == "fluid" or any(n.role == "status" for n in clause.notes):
-        return bool(clause.position and site.name in ("thyroid", "lobe") and not clause.notes)
+        return bool(clause.position and site.name in {"thyroid", "lobe"} and not clause.notes)
     near = topic.is_near(focus)
     if site.name not in ORGAN_OF:
         if clause.lead.role == "suggests":  # "..., likely a fibroid"
@@ -40,7 +40,7 @@ def _is_only_a_yardstick(topic: Topic, clause: Clause, site: Token, focus: Menti
     described = clause.reference or (clause.signs and clause.signs[0].start < site.start)
     placed = clause.placed or "darker" in clause.names or (near and site.name == "gland" and not clause.reference)
     if described and placed and not clause.sides and not clause.sizes:
-        if site.name in ("gland", "thyroid", "aside") or (site.name == "uterus" and focus.own_site):
+        if site.name in {"gland", "thyroid", "aside"} or (site.name == "uterus" and focus.own_site):
             return True
     if site.name in ORGAN_OF or site.name == "fluid" or any(note.role == "status" for note in clause.notes):
         return False
@@ -83,7 +83,7 @@ def attach_pointer(topic: Topic, clause: Clause) -> None:
     listing = near and near.kind == "organ" and not (parent or reference or clause.position)
     mention = topic.start("organ" if listing else "bare", clause, parent)
     mention.reference, mention.another = reference, "another" in clause.names and bool(clause.sizes)
-    if reference not in ("", "one_of") and not clause.sides and not parent:
+    if reference not in {"", "one_of"} and not clause.sides and not parent:
         mention.side = None
 
 

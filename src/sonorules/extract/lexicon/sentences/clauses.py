@@ -59,7 +59,7 @@ class Clause:
                     self.noun or self.reference or at(tokens, i + 1).name != "from" or at(tokens, i + 2).role == "size"
                 ):  # Not a distance.
                     self.sizes.append(token)
-            elif role == "count" or token.name in ("a", "shows", "another"):
+            elif role == "count" or token.name in {"a", "shows", "another"}:
                 if self.noun is None:
                     self.introduced = self.introduced or token.name != "plural"
                     self.count = token.value or self.count
@@ -104,7 +104,7 @@ class Clause:
             self.places.append((token, positions[0] if positions else None))
             self.placed = self.placed or self._prepped
         elif role == "site":
-            if at(tokens, i + 1).role == "modality" and token.name not in ("thyroid", "ovary", "elsewhere"):
+            if at(tokens, i + 1).role == "modality" and token.name not in {"thyroid", "ovary", "elsewhere"}:
                 self.landmark = token  # "Pelvic ultrasound" places nothing.
             elif pointed and token.name != "fluid":
                 self.landmark = self.landmark or token
@@ -114,13 +114,13 @@ class Clause:
 
     def _preposition(self, token: Token, i: int) -> None:
         self._prepped = True
-        if token.name == "located" or at(self.tokens, i - 1).role in ("sign", "verb"):
+        if token.name == "located" or at(self.tokens, i - 1).role in {"sign", "verb"}:
             self._relation = NOTHING
         if token.name == "located" and self.noun:  # Where it arises outranks what was named before it.
             following = self.tokens[i : i + 5]
             if any(t.role == "side" for t in following):
                 self.sides, self.places = [], []
-            if any(t.name in ("ovary", "thyroid") for t in following):
+            if any(t.name in {"ovary", "thyroid"} for t in following):
                 self.site = None
 
     def _outranks(self, token: Token) -> bool:
@@ -128,8 +128,8 @@ class Clause:
         if site is None or "fluid" in (token.name, site.name):
             return site is None or token.name == "fluid"
         if site.name == "elsewhere":
-            return token.name in ("thyroid", "ovary") and self.noun is None
-        return site.name in _VAGUE or (token.name in ("node", "aside", "peritoneum") and self.noun is None)
+            return token.name in {"thyroid", "ovary"} and self.noun is None
+        return site.name in _VAGUE or (token.name in {"node", "aside", "peritoneum"} and self.noun is None)
 
     def _refer(self, token: Token, following: Token, vocabulary: Vocabulary) -> None:
         """Not every such word picks lesions: "the largest papilla", "both coarse and punctate foci"."""
@@ -143,13 +143,13 @@ class Clause:
         for i, token in enumerate(tokens):
             if token.role == "noun":
                 behind = None
-            elif token.name in vocabulary.parts or token.origin in ("wall", "septa"):
+            elif token.name in vocabulary.parts or token.origin in {"wall", "septa"}:
                 behind = token
             elif token.role == "size" or (token.role == "bound" and token.name == "below"):
                 ahead = _measured_next(tokens[i + 1 : i + 8], vocabulary)
                 before = at(tokens, i - 1)
                 # In "a nodule measuring 2 cm whose solid part ...", the size looks back.
-                looks_back = self.noun and self.noun.start < token.start and before.role in ("verb", "prep", "colon")
+                looks_back = self.noun and self.noun.start < token.start and before.role in {"verb", "prep", "colon"}
                 leads = ahead and before.role != "noun" and not (looks_back and ahead.start > token.end + 2)
                 owner = ahead if leads or (ahead and ahead.role == "noun") else behind
                 if owner is None or owner.role == "noun":
@@ -166,7 +166,7 @@ def _measured_next(following: list[Token], vocabulary: Vocabulary) -> Token | No
     for token in following:
         if token.role == "noun":
             return token
-        if token.role not in ("sign", "used", "unknown", "axis", "count", "side", "site"):
+        if token.role not in {"sign", "used", "unknown", "axis", "count", "side", "site"}:
             break
         part = part or (token if token.name in vocabulary.parts else None)
     return part
@@ -176,12 +176,12 @@ def _may_describe(tokens: list[Token], i: int) -> bool:
     """Whether an unknown word stands where a descriptor would, or is a measurement that makes no sense."""
     word, before, after = tokens[i], at(tokens, i - 1), at(tokens, i + 1)
     follows, leads = word.start - before.end <= 2, 0 <= after.start - word.end <= 1
-    if word.value or (leads and after.role in ("sign", "noun", "used")):
+    if word.value or (leads and after.role in {"sign", "noun", "used"}):
         return True
-    if before.role in ("colon", "with") or before.name in ("is", "shows"):
+    if before.role in {"colon", "with"} or before.name in {"is", "shows"}:
         return True
-    if before.role == "sign" or before.name in ("was", "a"):
-        return follows and after.role in ("", "prep", "size", "verb")
+    if before.role == "sign" or before.name in {"was", "a"}:
+        return follows and after.role in {"", "prep", "size", "verb"}
     return len(tokens) == 2 and i == 1 and follows and word.end - word.start < 16
 
 
@@ -198,16 +198,16 @@ def split_clauses(tokens: list[Token], shared: bool, vocabulary: Vocabulary) -> 
             continue
         if role == "colon":  # "two nodules: one on the right"
             following = at(tokens, i + 1 + (at(tokens, i + 1).name == "the"))
-            cut = says and following.role in ("reference", "side") and any(t.name == "plural" for t in current)
+            cut = says and following.role in {"reference", "side"} and any(t.name == "plural" for t in current)
             cut = cut or last(current).role == "modality"
         elif role not in _CUTS:
             cut = says and _starts_a_clause(tokens, i, current)
         elif token.name == "within" and not says and _is_a_bare_place(current):
             token, cut = token.becomes("verb", "shows"), False  # 右叶内见, "the left ovary contains"
-        elif role == "and" and last(current).role in ("side", "site", "position"):  # 左叶及峡部见
-            following = next((t for t in tokens[i + 1 : i + 4] if not shared or t.name not in ("the", "prep")), NOTHING)
+        elif role == "and" and last(current).role in {"side", "site", "position"}:  # 左叶及峡部见
+            following = next((t for t in tokens[i + 1 : i + 4] if not shared or t.name not in {"the", "prep"}), NOTHING)
             cut = not (
-                following.role in ("side", "site")
+                following.role in {"side", "site"}
                 and (shared or (not says and current[0].role != "close" and _is_a_bare_place(current)))
             )
         else:
@@ -216,7 +216,7 @@ def split_clauses(tokens: list[Token], shared: bool, vocabulary: Vocabulary) -> 
             if len(current) > 1 or current[0].role not in _INERT:  # As in ", with", nothing stands between two cuts.
                 groups.append(current)
             # "behind, and separate from, the left lobe": the relation waits for its object.
-            current, says = [token, current[-1]] if current[-1].name in ("host", "outside") else [token], False
+            current, says = [token, current[-1]] if current[-1].name in {"host", "outside"} else [token], False
         else:
             current.append(token)
         says = says or role in _SAYS
@@ -224,14 +224,14 @@ def split_clauses(tokens: list[Token], shared: bool, vocabulary: Vocabulary) -> 
 
 
 def _is_a_bare_place(tokens: list[Token]) -> bool:
-    return any(t.role in ("side", "site") for t in tokens) and not any(t.name == "located" for t in tokens)
+    return any(t.role in {"side", "site"} for t in tokens) and not any(t.name == "located" for t in tokens)
 
 
 def _starts_a_clause(tokens: list[Token], i: int, current: list[Token]) -> bool:
     """Whether a new thing is spoken of where no punctuation says so."""
     before = tokens[i - 1]
     # What stands before belongs to the new lesion in "the spongiform look of a nodule" and 紧邻被膜处见结节.
-    if before.role == "prep" and not any(t.role in ("noun", "size") for t in current):
+    if before.role == "prep" and not any(t.role in {"noun", "size"} for t in current):
         return False
     if all(t.name.startswith("near_") or t.role not in _SAYS for t in current) and not any(t.denied for t in current):
         return False
@@ -239,16 +239,16 @@ def _starts_a_clause(tokens: list[Token], i: int, current: list[Token]) -> bool:
         return True
     if before.role == "size":  # "Right lobe 4.5 cm left lobe 4.2 cm"
         return any(t.role == "side" for t in current) and any(
-            t.role in ("size", "status") for t in tokens[i + 1 : i + 5]
+            t.role in {"size", "status"} for t in tokens[i + 1 : i + 5]
         )
     j = i + 1
     while at(tokens, j).role == "site":
         j += 1
-    predicate = at(tokens, j).role in ("verb", "colon", "status", "size", "no") or at(tokens, j).name == "within"
-    if before.denied or before.role in ("status", "answer"):  # "right ovary not seen left ovary ..."
+    predicate = at(tokens, j).role in {"verb", "colon", "status", "size", "no"} or at(tokens, j).name == "within"
+    if before.denied or before.role in {"status", "answer"}:  # "right ovary not seen left ovary ..."
         return j > i + 1 and (predicate or at(tokens, j).role == "sign")
     if before.role == "noun":
-        return j > i + 1 and at(tokens, j).role in ("answer", "status", "no") and any(t.role == "side" for t in current)
+        return j > i + 1 and at(tokens, j).role in {"answer", "status", "no"} and any(t.role == "side" for t in current)
     if all(t.role == "sign" or t.name == "a" for t in current[1:]) and any(t.name == "a" for t in current[:2]):
         return False  # "A cystic right neck node"
-    return before.role in ("sign", "stated") and j > i + 1 and predicate
+    return before.role in {"sign", "stated"} and j > i + 1 and predicate

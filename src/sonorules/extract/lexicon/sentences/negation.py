@@ -18,13 +18,13 @@ def separate_fields(tokens: list[Token]) -> list[Token]:
         if token.role == "colon":
             i = len(result) - 1
             while i - 1 > colon and (
-                result[i - 1].end == result[i].end or (i - 2 > colon and result[i - 1].role in ("side", "position"))
+                result[i - 1].end == result[i].end or (i - 2 > colon and result[i - 1].role in {"side", "position"})
             ):
                 i -= 1
             if (
                 0 <= colon < i - 1
                 and result[-1].role != "noun"
-                and result[i].role in ("sign", "site", "system")
+                and result[i].role in {"sign", "site", "system"}
                 and result[i - 1].role not in EDGES
             ):
                 result.insert(i, token.becomes("comma", "field"))
@@ -39,18 +39,18 @@ def mark_negation(tokens: list[Token], vocabulary: Vocabulary, chinese: bool) ->
     for i, token in enumerate(tokens):
         if token.role == "no":
             before, after = at(tokens, i - 1 - (at(tokens, i - 1).name == "all")), at(tokens, i + 1)
-            answers = before.role in ("colon", "dash") or after.name == "shows"
+            answers = before.role in {"colon", "dash"} or after.name == "shows"
             # "Shadowing no", but not "shadowing without a halo".
             closes = token.end - token.start <= len("nil") and (after.role != "unknown" or after.start > token.end + 1)
             closes = closes or (before.end == token.end)
-            answers = answers or (token.name == "no" and before.role in ("sign", "site") and closes)
+            answers = answers or (token.name == "no" and before.role in {"sign", "site"} and closes)
             if not _deny_forward(tokens, i, vocabulary, chinese) and answers:
                 _deny_backward(tokens, i, vocabulary)
-        elif token.name in ("absent", "not_found") or (token.value == 0 and _counts_none(tokens, i, vocabulary)):
+        elif token.name in {"absent", "not_found"} or (token.value == 0 and _counts_none(tokens, i, vocabulary)):
             denied = _deny_backward(tokens, i, vocabulary) or _deny_forward(tokens, i, vocabulary, chinese)
             if not denied and token.name == "not_found" and tokens[0].name == "the":
                 token.name = "resolved"  # "The cyst that was reported earlier is not seen."
-        elif token.name == "resolved" and not any(t.role in ("noun", "size") or t.name == "it" for t in tokens):
+        elif token.name == "resolved" and not any(t.role in {"noun", "size"} or t.name == "it" for t in tokens):
             if _deny_backward(tokens, i, vocabulary):
                 token.name = "absent"  # "The internal echoes have resolved."
 
@@ -58,7 +58,7 @@ def mark_negation(tokens: list[Token], vocabulary: Vocabulary, chinese: bool) ->
 def _counts_none(tokens: list[Token], i: int, vocabulary: Vocabulary) -> bool:
     """A zero counts in "Septa: 0", but gives points in "Smooth: 0"."""
     label = at(tokens, i - 2)
-    countable = label.role == "noun" or label.name in ("septa", "foci") or label.name in vocabulary.alarms
+    countable = label.role == "noun" or label.name in {"septa", "foci"} or label.name in vocabulary.alarms
     return tokens[i].role == "count" and at(tokens, i - 1).role == "colon" and countable
 
 
@@ -70,10 +70,10 @@ def _deny_forward(tokens: list[Token], i: int, vocabulary: Vocabulary, chinese: 
     for j in range(i + 1, len(tokens)):
         token, following = tokens[j], at(tokens, j + 1)
         role = token.role
-        if token.name in _PLACES and (placed or following.role not in ("sign", "noun", "and")):
+        if token.name in _PLACES and (placed or following.role not in {"sign", "noun", "and"}):
             covered, token.denied = covered or not single, not placed
         elif role in _CONTENT:
-            if covered and token.name in vocabulary.diagnoses and tokens[j - 1].role not in ("and", "comma", "sign"):
+            if covered and token.name in vocabulary.diagnoses and tokens[j - 1].role not in {"and", "comma", "sign"}:
                 break
             if covered and _runs_on(tokens, j, vocabulary):
                 break
@@ -90,9 +90,9 @@ def _deny_forward(tokens: list[Token], i: int, vocabulary: Vocabulary, chinese: 
             return True
         elif role == "side" and tokens[j - 1].denied and following.role == "site":
             break  # "no nodules left lobe ..."
-        elif role in ("prep", "relation"):
-            placed = covered and following.name != "abuts" and tokens[j - 1].role not in ("and", "comma")
-        elif role in ("and", "comma"):
+        elif role in {"prep", "relation"}:
+            placed = covered and following.name != "abuts" and tokens[j - 1].role not in {"and", "comma"}
+        elif role in {"and", "comma"}:
             goes_on = _list_goes_on(tokens, j, vocabulary, chinese) if covered or role == "and" else False
             if goes_on is False:
                 break
@@ -101,7 +101,7 @@ def _deny_forward(tokens: list[Token], i: int, vocabulary: Vocabulary, chinese: 
             break
         elif covered:
             another = token.name == "a" and tokens[j - 1].name != "or"
-            if another or role in ("verb", "colon", "open", "answer") or (role == "with" and not noun):
+            if another or role in {"verb", "colon", "open", "answer"} or (role == "with" and not noun):
                 break
     return covered
 
@@ -118,23 +118,23 @@ def _runs_on(tokens: list[Token], j: int, vocabulary: Vocabulary) -> bool:
 def _list_goes_on(tokens: list[Token], j: int, vocabulary: Vocabulary, chinese: bool) -> bool | None:
     """Whether the absences go on after the comma or conjunction at `j`. None: can't tell, so the sign is hedged."""
     joint = tokens[j]
-    if joint.name in ("or", "field", "pause"):
+    if joint.name in {"or", "field", "pause"}:
         return joint.name == "or"
     items: list[list[Token]] = [[]]
     closed = joint.role == "and"
     for token in tokens[j + 1 : j + 30]:
         if token.name == "or":
             return True
-        if not items[-1] and token.name in ("prep", "a") and at(tokens, j + 1).name == "prep":
+        if not items[-1] and token.name in {"prep", "a"} and at(tokens, j + 1).name == "prep":
             continue  # "no sign of a septum, of a solid part or of flow"
-        if token.role in ("comma", "and"):
+        if token.role in {"comma", "and"}:
             closed = closed or token.role == "and"
             items += [[]] if items[-1] else []
-        elif token.role in _IN_AN_ITEM or token.name in ("plural", "some", "another"):
+        elif token.role in _IN_AN_ITEM or token.name in {"plural", "some", "another"}:
             items[-1].append(token)
         else:
             seen = token.name == "shows" and items[-1] and closed  # "No A, B and C seen"
-            if not seen and (not items[-1] or token.role in ("verb", "colon", "answer", "size")):
+            if not seen and (not items[-1] or token.role in {"verb", "colon", "answer", "size"}):
                 items[-1].append(NOTHING)  # A clause of its own.
             break
     affirming = [
@@ -162,15 +162,15 @@ def _deny_backward(tokens: list[Token], i: int, vocabulary: Vocabulary) -> bool:
             break
         if token.role in _CONTENT:
             covered, token.denied, token.cue = True, True, tokens[i]
-            head = head or (None if token.name in ("shape", "margin") else token)
+            head = head or (None if token.name in {"shape", "margin"} else token)
         elif (
-            token.role in ("prep", "relation") and at(tokens, j - 1).role != "unknown"
+            token.role in {"prep", "relation"} and at(tokens, j - 1).role != "unknown"
         ):  # "Flow in the solid part is absent."
             for later in tokens[j:i]:
                 later.denied, head = later.denied and later.role == "site", None
         elif token.name == "comma" and listed and at(tokens, j - 1).name in vocabulary.groups["often_listed"]:
             continue
-        elif token.role in ("comma", "but", "item", "with", "size") or (covered and token.role in ("colon", "verb")):
+        elif token.role in {"comma", "but", "item", "with", "size"} or (covered and token.role in {"colon", "verb"}):
             break
     return covered
 
@@ -200,7 +200,7 @@ def mark_hedges(tokens: list[Token], vocabulary: Vocabulary) -> None:
 def _phrase_before(tokens: list[Token], i: int) -> list[Token]:
     phrase: list[Token] = []
     for token in reversed(tokens[max(i - 6, 0) : i]):
-        if token.role in EDGES or token.role in ("suggests", "hedge", "dash") or (phrase and token.role == "verb"):
+        if token.role in EDGES or token.role in {"suggests", "hedge", "dash"} or (phrase and token.role == "verb"):
             break
         if token.role in _CONTENT:
             phrase.append(token)
@@ -214,7 +214,7 @@ def _phrase_after(tokens: list[Token], i: int) -> list[Token]:
     phrase: list[Token] = []
     for j, token in enumerate(tokens[i + 1 : i + 9], i + 1):
         leads = token.role == "size" and at(tokens, j + 1).role == "sign"  # "a possible 4 mm papillary projection"
-        if token.role in EDGES or (token.role in ("suggests", "size", "prep") and not leads):
+        if token.role in EDGES or (token.role in {"suggests", "size", "prep"} and not leads):
             break
         phrase.append(token)
         if token.role == "noun":

@@ -18,16 +18,16 @@ def settle_words(tokens: list[Token], chinese: bool, vocabulary: Vocabulary) -> 
         if token.name == "area" and not _describes_an_area(before, chinese, vocabulary):
             token.role = "used"
         elif token.name == "contents" and any(
-            t.name in ("pouch", "pelvis", "abdomen") for t in tokens[max(i - 2, 0) : i + 3]
+            t.name in {"pouch", "pelvis", "abdomen"} for t in tokens[max(i - 2, 0) : i + 3]
         ):
             token.role, token.name = "site", "fluid"
-        elif token.name in ("one", "one_of") and not chinese and before.role in ("sign", "side", "position"):
+        elif token.name in {"one", "one_of"} and not chinese and before.role in {"sign", "side", "position"}:
             lobe = before.role != "sign" and at(tokens, i - 3).role == "prep"  # "in the left one", but "a solid one"
             token.role, token.name, token.value = "used" if lobe else "noun", "mass", None
         elif token.name == "node_or_nodule":
             following = [t.name for t in tokens[i + 1 : i + 5]]
             inside = following[:1] == ["prep"] and ("thyroid" in following or "lobe" in following)
-            inside = inside or (before.role in ("sign", "size") and _opens_in_a_lobe(tokens[:i]))
+            inside = inside or (before.role in {"sign", "size"} and _opens_in_a_lobe(tokens[:i]))
             token.role, token.name = ("noun", "nodule") if inside else ("site", "node")
         elif token.name == "suggests" and _inside_a_phrase(tokens, i):
             token.role = "hedge"  # "a probable cyst"
@@ -36,13 +36,13 @@ def settle_words(tokens: list[Token], chinese: bool, vocabulary: Vocabulary) -> 
 
 def _opens_in_a_lobe(tokens: list[Token]) -> bool:
     """As in "In the right lobe there is a solid node"."""
-    places = [token.name for token in tokens if token.role in ("prep", "relation", "site", "noun", "and")]
+    places = [token.name for token in tokens if token.role in {"prep", "relation", "site", "noun", "and"}]
     return places[:1] == ["prep"] and "lobe" in places and set(places) <= {"prep", "lobe", "thyroid"}
 
 
 def _describes_an_area(before: Token, chinese: bool, vocabulary: Vocabulary) -> bool:
     if before.role != "sign":
-        return before.role in ("count", "size")
+        return before.role in {"count", "size"}
     textures = ("heterogeneous", "echogenicity", "mostly_cystic", "mostly_solid")
     return not chinese or before.name in _KINDS or before.name in textures or vocabulary.signs[before.name].echo
 
@@ -50,9 +50,9 @@ def _describes_an_area(before: Token, chinese: bool, vocabulary: Vocabulary) -> 
 def _inside_a_phrase(tokens: list[Token], i: int) -> bool:
     """Whether only a determiner and adjectives stand before `i`."""
     j = i - 1
-    while at(tokens, j).role in ("sign", "size") and i - j < 6:
+    while at(tokens, j).role in {"sign", "size"} and i - j < 6:
         j -= 1
-    return at(tokens, j).role in ("determiner", "count") and tokens[j].name != "the"
+    return at(tokens, j).role in {"determiner", "count"} and tokens[j].name != "the"
 
 
 def _with_implied_nouns(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
@@ -66,12 +66,12 @@ def _with_implied_nouns(tokens: list[Token], vocabulary: Vocabulary) -> list[Tok
             token = Token("noun", "area", token.start, after.end)
         elif token.name == "echogenicity" and before.name == "solid" and at(tokens, i - 2).role == "count":
             token = token.becomes("noun", "area")  # 两处实性回声
-        elif token.name == "or" and before.role in ("comma", "") and after.role in ("side", "site"):  # 与左卵巢…
+        elif token.name == "or" and before.role in {"comma", ""} and after.role in {"side", "site"}:  # 与左卵巢…
             token = token.becomes("relation", "near")
         result.append(token)
-        if token.role in ("comma", "noun", "with") or token.name == "is":
+        if token.role in {"comma", "noun", "with"} or token.name == "is":
             shown = False
-        elif token.role in ("verb", "count", "size", "no"):
+        elif token.role in {"verb", "count", "size", "no"}:
             shown = shown or token.name != "measures"
         elif token.name in vocabulary.echoes and not _noun_follows(tokens[i + 1 : i + 6], vocabulary):
             if shown or (before.role == "site" and (after.role == "size" or after.name == "measures")):
@@ -84,9 +84,9 @@ def _noun_follows(following: list[Token], vocabulary: Vocabulary) -> bool:
     for token in following:
         if token.role == "noun" or token.name in vocabulary.echoes:
             return True
-        if token.name in ("solid_part", "papilla", "node", "halo", "septa"):
+        if token.name in {"solid_part", "papilla", "node", "halo", "septa"}:
             return True
-        if token.role not in ("sign", "and", "count", "unknown"):
+        if token.role not in {"sign", "and", "count", "unknown"}:
             break
     return False
 
@@ -100,9 +100,9 @@ def mark_noun_phrases(tokens: list[Token], chinese: bool, vocabulary: Vocabulary
         j, joints = _phrase_start(tokens, i, chinese, vocabulary)
         if lookalike and at(tokens, j).role != "determiner" and tokens[j + 1].role != "count":
             continue
-        if lookalike and tokens[j].name == "the" and at(tokens, j - 1).name in ("prep", "located", "from"):
+        if lookalike and tokens[j].name == "the" and at(tokens, j - 1).name in {"prep", "located", "from"}:
             continue  # "A cyst in the cervix" names one thing.
-        if lookalike and at(tokens, j - 1).name in ("is", "was") and any(t.role == "noun" for t in tokens[: j - 1]):
+        if lookalike and at(tokens, j - 1).name in {"is", "was"} and any(t.role == "noun" for t in tokens[: j - 1]):
             tokens[j - 1].role = "suggests"  # "The mass is a fibroid."
         plural = joints and any(t.role == "count" and t.value != 1 for t in tokens[max(j, 0) : i])
         for k in joints:
@@ -115,7 +115,7 @@ def mark_noun_phrases(tokens: list[Token], chinese: bool, vocabulary: Vocabulary
                 pair[0].origin = pair[1].origin = "alternative"  # "solid and cystic nodules": which is which?
             tokens[k].role, tokens[k].name = "used", "joint"
         if at(tokens, j).role != "noun":
-            while at(tokens, j).role in ("determiner", "reference") or at(tokens, j).name == "shows":
+            while at(tokens, j).role in {"determiner", "reference"} or at(tokens, j).name == "shows":
                 j -= 1
             tokens[j + 1].opens = True
 
@@ -125,11 +125,11 @@ def _phrase_start(tokens: list[Token], i: int, chinese: bool, vocabulary: Vocabu
     j, joints = i - 1, []
     while j >= 0 and i - j < 20:
         word = tokens[j]
-        if word.name in ("comma", "and", "or"):
+        if word.name in {"comma", "and", "or"}:
             if not _is_a_joint(tokens, j, chinese, vocabulary):
                 break
             joints.append(j)
-        elif word.role not in _PREMODIFIERS and word.name not in ("measures", "joint", "times", "plural"):
+        elif word.role not in _PREMODIFIERS and word.name not in {"measures", "joint", "times", "plural"}:
             if not (chinese and word.name == "prep"):
                 break
         elif word.role == "site":
@@ -138,10 +138,10 @@ def _phrase_start(tokens: list[Token], i: int, chinese: bool, vocabulary: Vocabu
         j -= 1
     opener = at(tokens, j)
     # "Right ovary: 4 cm, simple cyst" has crossed into what belongs to the ovary.
-    sized = opener.role in ("colon", "open") and any(
+    sized = opener.role in {"colon", "open"} and any(
         tokens[k - 1].role == "size" and tokens[k].role == "comma" for k in joints
     )
-    if joints and (sized or (opener.role in ("site", "no", "prep") and not tokens[j + 1].denied)):
+    if joints and (sized or (opener.role in {"site", "no", "prep"} and not tokens[j + 1].denied)):
         return joints[0], []
     return j, joints
 
@@ -151,8 +151,8 @@ def _is_a_joint(tokens: list[Token], j: int, chinese: bool, vocabulary: Vocabula
     if before.role == after.role == "size":
         return chinese and tokens[j].role == "and"  # 2×1mm、1×1mm暗区
     if before.role != "sign":
-        opens = before.role in ("size", "unknown", "determiner", "count")
-        return tokens[j].role == "comma" and opens and after.role in ("sign", "size")
+        opens = before.role in {"size", "unknown", "determiner", "count"}
+        return tokens[j].role == "comma" and opens and after.role in {"sign", "size"}
     sign = vocabulary.signs[before.name]
     if tokens[j].role == "and":
         return after.role == "sign" and not sign.takes and not before.origin

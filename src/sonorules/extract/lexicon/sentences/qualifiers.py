@@ -18,10 +18,10 @@ def bind(tokens: list[Token], vocabulary: Vocabulary, chinese: bool) -> list[Tok
     bound: dict[int, list[int]] = {}
     field: Token | None = None
     for i, token in found:
-        if token.name in ("papilla", "septa", "locules"):
+        if token.name in {"papilla", "septa", "locules"}:
             _count(tokens, i, chinese)
         elif token.name == "unknown" and at(tokens, i - 1).name in vocabulary.alarms:  # 微钙化不能确定
-            ends = at(tokens, i + 1).role in ("", "comma", "close")
+            ends = at(tokens, i + 1).role in {"", "comma", "close"}
             tokens[i - 1].hedged = tokens[i - 1].hedged or (ends and tokens[i - 1].name not in _FOCI)
         elif token.name == "margin" and _is_of_a_part(tokens[i + 1 : i + 5]):
             token.name = "halo"  # Which takes the qualifiers and gives nothing.
@@ -49,7 +49,7 @@ def bind(tokens: list[Token], vocabulary: Vocabulary, chinese: bool) -> list[Tok
 
 
 def _is_of_a_part(following: list[Token]) -> bool:
-    return at(following, 0).role == "prep" and any(t.name in ("solid_part", "cystic_part", "halo") for t in following)
+    return at(following, 0).role == "prep" and any(t.name in {"solid_part", "cystic_part", "halo"} for t in following)
 
 
 def _qualified(head: Token, qualifiers: list[Token], listed: bool, vocabulary: Vocabulary) -> list[Token]:
@@ -68,14 +68,14 @@ def _qualified(head: Token, qualifiers: list[Token], listed: bool, vocabulary: V
     elif head.name == "flow":  # "No marked flow" and "no thick septa" don't say that there are none.
         keep = set(words) <= {"increased", "internal", "peripheral"}
     else:
-        keep = head.name in ("papilla", "solid_part") or not (sign.keeps or made)
+        keep = head.name in {"papilla", "solid_part"} or not (sign.keeps or made)
     return [head, *made] if keep else made
 
 
 def _head(tokens: list[Token], i: int, vocabulary: Vocabulary) -> int | None:
     name = tokens[i].name
     j = i - 1
-    while at(tokens, j).role in ("colon", "no", "reference", "dash") or at(tokens, j).name in ("is", "was"):
+    while at(tokens, j).role in {"colon", "no", "reference", "dash"} or at(tokens, j).name in {"is", "was"}:
         j -= 1
     ahead = _search(tokens, i, 1, vocabulary)
     # A qualifier that could go either way stays with the word before it, unless that word has one already.
@@ -101,7 +101,7 @@ def _search(tokens: list[Token], i: int, step: int, vocabulary: Vocabulary) -> i
         if role == "sign":
             if name in signs[token.name].accepts:
                 return j
-            crossed = not signs[token.name].takes or name in ("peripheral", "internal") or shadow
+            crossed = not signs[token.name].takes or name in {"peripheral", "internal"} or shadow
         elif role == "and":
             following = at(tokens, j + 1)
             crossed = (
@@ -111,8 +111,8 @@ def _search(tokens: list[Token], i: int, step: int, vocabulary: Vocabulary) -> i
             crossed = all(_accepts(at(tokens, j + 2), at(tokens, k).name, vocabulary) for k in (j - 1, j + 1))
         else:
             crossed = role in _CROSSED or (name in _REACH and role in _ON_THE_WAY)
-            crossed = crossed or (name == "unknown" and step > 0 and role in ("determiner", "reference"))
-            crossed = crossed or (shadow and role in ("with", "determiner", "comma"))
+            crossed = crossed or (name == "unknown" and step > 0 and role in {"determiner", "reference"})
+            crossed = crossed or (shadow and role in {"with", "determiner", "comma"})
         if not crossed:
             break
     return None
@@ -136,9 +136,9 @@ def _count(tokens: list[Token], i: int, chinese: bool) -> None:
     """Give a septum, locule or projection its number: an integer, "many", "plural" or None."""
     token = tokens[i]
     k = i + 1 + (at(tokens, i + 1).role == "unknown" and at(tokens, i + 2).role == "colon")
-    marked = at(tokens, k).role in ("colon", "open") or at(tokens, k).name == "times"
+    marked = at(tokens, k).role in {"colon", "open"} or at(tokens, k).name == "times"
     after = at(tokens, k + marked)
-    counted = after.role == "count" and after.name != "plural" and at(tokens, k + 1).role not in ("sign", "noun")
+    counted = after.role == "count" and after.name != "plural" and at(tokens, k + 1).role not in {"sign", "noun"}
     if counted and (marked or chinese or after.name != "one"):  # Not "a septated one".
         token.value, after.role = "many" if after.value is None else after.value, "used"
     for j in range(i - 1, max(i - 8, -1), -1):
@@ -152,9 +152,9 @@ def _count(tokens: list[Token], i: int, chinese: bool) -> None:
                 token.value = "plural"
             word.role = "used"
             break
-        elif word.name == "comma" and at(tokens, j - 1).name in ("many", "small", "thick", "irregular"):
+        elif word.name == "comma" and at(tokens, j - 1).name in {"many", "small", "thick", "irregular"}:
             continue  # "multiple fine, smooth septa"
-        elif word.role not in ("sign", "size", "unknown", "hedge") and word.name not in ("measures", "prep"):
+        elif word.role not in {"sign", "size", "unknown", "hedge"} and word.name not in {"measures", "prep"}:
             break
     if token.value is None and token.name == "papilla" and not chinese and not marked:
         token.value = 1  # English says when there are more.

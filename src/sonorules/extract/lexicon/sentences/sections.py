@@ -1,7 +1,5 @@
 """Split tokens into sentences, and say which section each stands in."""
 
-from operator import attrgetter
-
 from sonorules.extract.lexicon.token import Token, at, last
 
 _SECTIONS = {
@@ -11,7 +9,6 @@ _SECTIONS = {
     "history_heading": "history",
     "legend": "legend",
 }
-_ROLE, _NAME = attrgetter("role"), attrgetter("name")
 _LONGEST = 150  # Tokens. A forced stop keeps every later step linear.
 _STRUCTURE = frozenset(["stop", "heading", "ignore", "open", "close", "comma", "colon", "dash"])
 _PUNCTUATION = ("comma", "colon", "dash", "close")
@@ -24,14 +21,14 @@ class Sentence:
         self.first = first  # It opens its section.
         self.end = end  # The name of the stop that closes it.
         # As first split. A step that needs a role or a concept skips the sentences without it.
-        self.roles, self.names = set(map(_ROLE, tokens)), set(map(_NAME, tokens))
+        self.roles, self.names = {token.role for token in tokens}, {token.name for token in tokens}
 
 
 def split_sentences(tokens: list[Token], folded: str) -> list[Sentence]:
     findings = [
         i
         for i, token in enumerate(tokens)
-        if token.role == "heading" and _is_heading(tokens, i) and token.name in ("findings", "description")
+        if token.role == "heading" and _is_heading(tokens, i) and token.name in {"findings", "description"}
     ]
     section = "preamble" if findings and _opens_the_findings(tokens, findings[0], folded) else "findings"
     sentences: list[Sentence] = []
@@ -57,7 +54,7 @@ def split_sentences(tokens: list[Token], folded: str) -> list[Sentence]:
                     section, first = _SECTIONS.get(token.name, "findings"), True
             elif section == "history" and not first and i > max(findings[-1:], default=-1) and _ends_history(tokens, i):
                 section, first = "findings", True
-            current, bracketed = [] if role in ("stop", "heading") else [token], False
+            current, bracketed = [] if role in {"stop", "heading"} else [token], False
         elif role == "close":
             _close(current, token)
             bracketed = False
@@ -70,13 +67,13 @@ def split_sentences(tokens: list[Token], folded: str) -> list[Sentence]:
 def _is_heading(tokens: list[Token], i: int) -> bool:
     """A heading's word in running text is no heading, and is given its other meaning."""
     token, before, after = tokens[i], at(tokens, i - 1), at(tokens, i + 1)
-    opens = before.role in ("stop", "heading", "", "open", "item") or at(tokens, i - 2).role == "stop"
-    marked = after.role == "colon" or (opens and (after.name in ("line", "close", "dash") or after.role == "item"))
-    if token.name in ("impression", "opinion"):
+    opens = before.role in {"stop", "heading", "", "open", "item"} or at(tokens, i - 2).role == "stop"
+    marked = after.role == "colon" or (opens and (after.name in {"line", "close", "dash"} or after.role == "item"))
+    if token.name in {"impression", "opinion"}:
         if not marked and not (before.role == "stop" and token.name == "impression"):
             token.role = token.name = "suggests"
-    elif token.name in ("history_heading", "legend"):  # These hide what follows, so they must start a line or nearly.
-        starts = i < 3 or any(t.role in ("stop", "heading", "open") or t.name == "years_old" for t in tokens[i - 3 : i])
+    elif token.name in {"history_heading", "legend"}:  # These hide what follows, so they must start a line or nearly.
+        starts = i < 3 or any(t.role in {"stop", "heading", "open"} or t.name == "years_old" for t in tokens[i - 3 : i])
         token.role = "heading" if marked and starts else "ignore"
     elif not marked and not (token.name == "addendum" and opens):
         token.role = "ignore"
@@ -86,25 +83,25 @@ def _is_heading(tokens: list[Token], i: int) -> bool:
 def _opens_the_findings(tokens: list[Token], i: int, folded: str) -> bool:
     """Whether all before this heading is background. Not so for "Other findings:", or "Findings:" under one lesion."""
     before = at(tokens, i - 1)
-    qualified = before.role not in ("stop", "open", "time", "") or folded[before.end : tokens[i].start].strip(" *#")
+    qualified = before.role not in {"stop", "open", "time", ""} or folded[before.end : tokens[i].start].strip(" *#")
     numbered = any(token.role == "noun" and token.value for token in tokens[max(i - 25, 0) : i])
     return tokens[i].name == "findings" and not qualified and not numbered
 
 
 def _only_hedges(current: list[Token], after: Token) -> bool:
     """Whether the question mark that ends `current` leaves the sentence open, as in "?cyst" and "(dermoid?)"."""
-    leads = at(current, len(current) - 2).role in ("", "comma", "open", "colon", "dash")
-    return leads or after.role in ("close", "comma", "sign", "noun", "and", "site")
+    leads = at(current, len(current) - 2).role in {"", "comma", "open", "colon", "dash"}
+    return leads or after.role in {"close", "comma", "sign", "noun", "and", "site"}
 
 
 def _ends_history(tokens: list[Token], i: int) -> bool:
     """With no heading for the findings, the history ends with its line; in one long line, with its first sentence."""
-    if tokens[i].name in ("line", "semicolon"):
+    if tokens[i].name in {"line", "semicolon"}:
         return tokens[i].name == "line"
     for j, token in enumerate(tokens[i : i + 30], i):
-        if token.name in ("line", "other_heading", "history_heading"):
+        if token.name in {"line", "other_heading", "history_heading"}:
             following = next((t for t in tokens[j : j + 4] if t.name != "line"), None)
-            return following is None or following.name in ("impression", "opinion")
+            return following is None or following.name in {"impression", "opinion"}
         if token.name.endswith("echoic"):
             break
     return True
@@ -115,7 +112,7 @@ def _close(current: list[Token], token: Token) -> None:
     roles = [t.role for t in current[-3:]]
     if last(current).role == "open":
         current.pop()
-    elif roles[1:] == ["open", "side"] and roles[0] in ("side", "determiner", "site"):
+    elif roles[1:] == ["open", "side"] and roles[0] in {"side", "determiner", "site"}:
         del current[-2]
     elif current:
         current.append(token)

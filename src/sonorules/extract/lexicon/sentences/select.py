@@ -103,9 +103,9 @@ def _without_advice(tokens: list[Token], advising: bool, selection: Selection, v
         elif token.role == "advice":  # But "consider dermoid" is a diagnosis.
             advising = at(tokens, i + 1 + (at(tokens, i + 1).name == "a")).name not in vocabulary.diagnoses
         elif (
-            token.role in ("comma", "close", "item", "but")
+            token.role in {"comma", "close", "item", "but"}
             or (token.role == "colon" and len(advice) > 2)
-            or (token.role == "side" and any(t.name in ("shows", "within") for t in tokens[i + 1 : i + 4]))
+            or (token.role == "side" and any(t.name in {"shows", "within"} for t in tokens[i + 1 : i + 4]))
         ):
             advising = False
         (advice if advising else kept).append(token)
@@ -124,13 +124,13 @@ def _drop_other_modality(sentence: Sentence, elsewhere: bool, selection: Selecti
     for i, token in enumerate(tokens):
         if token.name == "other_modality" and not _only_named(tokens, i):
             start = next(
-                (j for j in reversed(range(len(kept))) if kept[j].role in ("comma", "open", "but", "colon")), -1
+                (j for j in reversed(range(len(kept))) if kept[j].role in {"comma", "open", "but", "colon"}), -1
             )
             said = [t for t in kept[start + 1 :] if t.role in _FINDING]
             rest = tokens[i + 1 :]
             if not said and at(kept, start).role != "open":  # "CT showed", "MRI pelvis:"
                 elsewhere = (
-                    any(t.role in ("verb", "colon") for t in rest)
+                    any(t.role in {"verb", "colon"} for t in rest)
                     or at(rest, 0).role == "suggests"
                     or not kept
                     or len(tokens) < 8
@@ -160,7 +160,7 @@ def _only_named(tokens: list[Token], i: int) -> bool:
     if i == 1 and tokens[0].name == "the" and any(token.role == "size" for token in tokens):
         return False
     phrase = takewhile(
-        lambda t: t.role not in _FINDING and t.role not in ("comma", "but") and t.name != "shows",
+        lambda t: t.role not in _FINDING and t.role not in {"comma", "but"} and t.name != "shows",
         reversed(tokens[max(i - 6, 0) : i]),
     )
-    return at(tokens, i - 1).name in ("the", "past", "from", "no") or any(t.name == "ultrasound" for t in phrase)
+    return at(tokens, i - 1).name in {"the", "past", "from", "no"} or any(t.name == "ultrasound" for t in phrase)

@@ -18,9 +18,9 @@ def mark_past(tokens: list[Token], carried: bool, end: str) -> bool:
     for i, token in enumerate(tokens):
         if token.name not in CUES:
             continue
-        before, after = at(tokens, i - 1), at(tokens, i + 1 + (at(tokens, i + 1).name in ("measures", "a")))
-        if token.name in ("from", "was"):
-            if after.role in _FIGURES and (token.name == "from" or before.role in ("open", "comma")):
+        before, after = at(tokens, i - 1), at(tokens, i + 1 + (at(tokens, i + 1).name in {"measures", "a"}))
+        if token.name in {"from", "was"}:
+            if after.role in _FIGURES and (token.name == "from" or before.role in {"open", "comma"}):
                 after.past = True
         elif token.name == "arrow":
             if before.role == after.role in _FIGURES:
@@ -42,35 +42,35 @@ def mark_past(tokens: list[Token], carried: bool, end: str) -> bool:
 def _removed(tokens: list[Token], i: int) -> None:
     """What an operation was done for is gone: "oophorectomy for a 10 cm cyst", 因囊肿行切除术."""
     reasons = list(takewhile(lambda t: t.role != "comma" and t.name != "shows", tokens[i::-1]))
-    if any(token.role in ("prep", "but") for token in tokens[i + 1 : i + 3]):
+    if any(token.role in {"prep", "but"} for token in tokens[i + 1 : i + 3]):
         ends = (EDGES - {"but"}) | {"verb", "colon"}
         reasons += takewhile(lambda t: t.role not in ends, tokens[i + 1 :])
     elif at(tokens, j := i + 1 + (at(tokens, i + 1).name == "year")).role == "open":
         reasons += takewhile(lambda t: t.role != "close", tokens[j:])
     for token in reasons:
-        token.past = token.past or token.role in ("noun", "size")
+        token.past = token.past or token.role in {"noun", "size"}
 
 
 def _forward(tokens: list[Token], i: int) -> bool:
     """A cue that opens the sentence covers all of it; a later one only its clause or brackets."""
     cue = tokens[i].name
-    leading = not any(token.role in ("size", "noun", "stated") for token in tokens[:i])
-    if cue == "year" and not leading and at(tokens, i + 1).role not in ("colon", "size"):
+    leading = not any(token.role in {"size", "noun", "stated"} for token in tokens[:i])
+    if cue == "year" and not leading and at(tokens, i + 1).role not in {"colon", "size"}:
         return False
-    inside = next((t.role == "open" for t in reversed(tokens[:i]) if t.role in ("open", "close")), False)
+    inside = next((t.role == "open" for t in reversed(tokens[:i]) if t.role in {"open", "close"}), False)
     covered = False
     for j, token in enumerate(tokens[i + 1 :], i + 1):
-        if token.name == "changed" and at(tokens, j + 1).role in _FIGURES and tokens[j - 1].role in ("noun", "unit"):
+        if token.name == "changed" and at(tokens, j + 1).role in _FIGURES and tokens[j - 1].role in {"noun", "unit"}:
             break  # 原结节缩小至9mm
         if token.name == "now" or (token.role == "close" and inside) or (token.name == "to" and not leading):
             break
         if (
             cue == "history"
             and not inside
-            and (token.name in ("ultrasound", "shows") or token.role in ("comma", "colon"))
+            and (token.name in {"ultrasound", "shows"} or token.role in {"comma", "colon"})
         ):
             break
-        if token.role in ("comma", "but", "and", "with", "open") and not (inside and (covered or cue == "history")):
+        if token.role in {"comma", "but", "and", "with", "open"} and not (inside and (covered or cue == "history")):
             # "Two years ago, ultrasound showed" is about the past; "Since last year, the nodule" is not.
             reports = any(t.role == "modality" or t.name == "shows" for t in tokens[j : j + 4])
             reports = reports or at(tokens, j + 1).role == "colon"  # "Last year, mm: 25"
@@ -96,7 +96,7 @@ def _backward(tokens: list[Token], i: int) -> None:
         if token.role in _FIGURES:
             several = sum(t.role in _FIGURES for t in tokens) > 1
             token.past = token.past or several or before.role == "open" or before.name == "was"
-            if before.role in ("and", "comma") and at(tokens, j - 2).role == token.role:  # "(7 and 12 mm in 2019)"
+            if before.role in {"and", "comma"} and at(tokens, j - 2).role == token.role:  # "(7 and 12 mm in 2019)"
                 if at(tokens, j - 3).role == "open":
                     tokens[j - 2].past = True
             elif before.role == "open":

@@ -20,10 +20,10 @@ def drop_unticked(tokens: list[Token]) -> list[Token]:
                 result += [token.becomes("colon", "colon")] if leading and option < len(result) else []
             if not leading and token.name == "unticked":
                 del result[option:]
-            if last(result).role not in ("colon", "comma"):
+            if last(result).role not in {"colon", "comma"}:
                 result.append(token.becomes("comma", "field"))
             option, skipping = len(result), leading and token.name == "unticked"
-        elif token.role in ("stop", "colon"):
+        elif token.role in {"stop", "colon"}:
             result.append(token)
             option, leading, skipping = len(result), None, False
         elif not skipping:
@@ -33,7 +33,7 @@ def drop_unticked(tokens: list[Token]) -> list[Token]:
 
 def _ends_in_a_box(tokens: list[Token], i: int) -> bool:
     """Not so "Margin ☑ smooth ☐ irregular", whose label has no colon."""
-    line = list(takewhile(lambda token: token.role not in ("stop", "colon"), tokens[i : i + 80]))
+    line = list(takewhile(lambda token: token.role not in {"stop", "colon"}, tokens[i : i + 80]))
     return line[-1].role == "box" or at(tokens, i + len(line)).role == "colon"
 
 
@@ -69,7 +69,7 @@ def _cells(line: list[Token]) -> list[Cell]:
 
 
 def _has_content(cell: Cell) -> bool:
-    return any(token.role not in ("colon", "dash") for token in cell)
+    return any(token.role not in {"colon", "dash"} for token in cell)
 
 
 def _is_header(row: list[Cell]) -> bool:
@@ -94,7 +94,7 @@ def _unfold(rows: list[list[Cell]]) -> list[Token]:
 
 def _is_the_organs_size(label: Cell, cell: Cell, header: list[Cell]) -> bool:
     """In a table that measures both the ovary and its lesion."""
-    organ = any(token.name in ("ovary", "lobe") for token in label) and not any(t.role == "noun" for t in label)
+    organ = any(token.name in {"ovary", "lobe"} for token in label) and not any(t.role == "noun" for t in label)
     measured = all(token.role == "size" or token.name == "product" for token in cell)
     return organ and measured and any(token.role == "noun" for other in header for token in other)
 
@@ -111,7 +111,7 @@ def _lines(header: list[Cell], row: list[Cell]) -> list[Token]:
         words = [
             copy(token)
             for token in label[:8]
-            if token.role not in ("no", "stop", "heading", "comma")
+            if token.role not in {"no", "stop", "heading", "comma"}
             and not (token.role == "noun" and cell[0].role != "number")
             and not (token.role == "side" and spatial)
         ]

@@ -52,5 +52,5 @@ def join_lines(text: str, report: str, chinese: bool) -> tuple[str, list[int], l
         if label or not wrapped:
             breaks.append(position - 1)
         if wrapped and chinese and not (label and this[-1].isdigit() and following[0].isdigit()):
-            cuts.append((position - 1 - (report[position - 2 : position] in ("\r\n", "\\n")), position))
+            cuts.append((position - 1 - (report[position - 2 : position] in {"\r\n", "\\n"}), position))
     return "".join(pieces) + lines[-1], breaks, cuts

@@ -37,9 +37,10 @@ _MARKS = {
     "->": "→ ",
     "=>": "→ ",
 }
+_MARK = re.compile("|".join(map(re.escape, _MARKS)))
 _HL7 = re.compile(r"^obx\|(?:[^|\n]{0,80}\|){4}|(?<!\|)\|{3,}+[a-z]? *+$", re.M)
 _LETTER = re.compile(r"^ {0,8}\(?[a-f]\)", re.M)
-_INITIAL = re.compile(r"(?<=: )(?:n/a|n|y)(?= {0,9}(?:$|[,;|(]|\.(?!\w)))", re.M)
+_INITIAL = re.compile(r": (?:n/a|n|y)(?= {0,9}(?:$|[,;|(]|\.(?!\w)))", re.M)
 _LEADER = re.compile(r"\.{4,}|(?<= )\.{3}(?= )|…{2,}")
 
 _CHINESE = re.compile("[\u4e00-\u9fff]")
@@ -106,15 +107,13 @@ class Text:
 
 
 def _plain_marks(text: str) -> str:
-    for mark, plain in _MARKS.items():
-        text = text.replace(mark, plain)
+    text = _MARK.sub(lambda match: _MARKS[match[0]], text)
     if "..." in text or "…" in text:
         text = _LEADER.sub(lambda match: ":".ljust(len(match[0])), text)
-    if ": n" in text or ": y" in text:
-        text = _INITIAL.sub(lambda match: ("⊕" if match[0] == "y" else "⊖").ljust(len(match[0])), text)
+    text = _INITIAL.sub(lambda match: (": ⊕" if match[0] == ": y" else ": ⊖").ljust(len(match[0])), text)
     if ")" in text:
         text = _LETTER.sub(lambda match: "§".rjust(len(match[0])), text)
-    if "obx|" in text:
+    if "|" in text:
         text = _HL7.sub(lambda match: " " * len(match[0]), text)
     return text
 

@@ -67,7 +67,7 @@ class Numbers:
         cue, place = self._cue()
         if token.name in _SCALES:
             self._scale = _SCALES[token.name]
-        elif token.name == "times" and last(self._result).role not in ("size", "axis", "sign", "close"):
+        elif token.name == "times" and last(self._result).role not in {"size", "axis", "sign", "close"}:
             self._result.append(token.becomes("prep", "prep"))  # "displaced by a cyst"
         elif token.name in _GRADES and cue.name == "color_score":
             self._replace(place, token, "sign", _FLOW[_GRADES[token.name]])
@@ -86,7 +86,7 @@ class Numbers:
             if token.value is None or not graded:
                 self._count_word(token, after)
                 return
-        elif token.name == "fraction" and cue.name in ("color_score", "elasticity", "total") and token.value[1] > 3:
+        elif token.name == "fraction" and cue.name in {"color_score", "elasticity", "total"} and token.value[1] > 3:
             token.name, token.value = "number", token.value[0]  # "2/4"
 
         if (
@@ -98,7 +98,7 @@ class Numbers:
             self._replace(
                 None, token, "sign", _FLOW[token.value]
             ).origin = "score"  # "4 on the right and 3 on the left"
-        elif token.name in ("product", "fraction"):
+        elif token.name in {"product", "fraction"}:
             self._several(token, cue)
         elif "tr" in (cue.name, after.name) and self._is_transverse(cue, after):
             self._plain(token)
@@ -146,7 +146,7 @@ class Numbers:
         category, tail = str(int(token.value)), self._text.folded[token.end : token.end + 2]
         if after.name == "subcategory":
             category += self._text.folded[token.end - 1].upper()
-        elif tail[:1] in ("a", "b", "c") and not (tail.isascii() and tail[1:].isalpha()):
+        elif tail[:1] in {"a", "b", "c"} and not (tail.isascii() and tail[1:].isalpha()):
             self._i += after.start == token.end
             category, token.end = category + tail[0].upper(), token.end + 1
         if cue.role != "system":
@@ -156,7 +156,7 @@ class Numbers:
         else:
             while at(result, place - 1).role == "system":  # "ACR TI-RADS: TR4"
                 place -= 1
-            while at(result, place - 2).role == "system" and result[place - 1].role in ("colon", "open"):
+            while at(result, place - 2).role == "system" and result[place - 1].role in {"colon", "open"}:
                 place -= 2
             named = next((t.name for t in result[place:] if t.role == "system" and t.name != "tirads"), "tirads")
             self._replace(place, token, "stated", "acr_tirads" if named == "tr" else named, category)
@@ -171,7 +171,7 @@ class Numbers:
             self._replace(place, token, "grade", "elasticity_grade", int(value) if value in range(6) else None)
         elif cue.name == "total" and after.name != "other_unit":
             self._replace(place, token, "points", "points", int(value))
-        elif after.name == "years_old" or (cue.name == "age" and after.name not in ("months", "days", "other_unit")):
+        elif after.name == "years_old" or (cue.name == "age" and after.name not in {"months", "days", "other_unit"}):
             token.end = after.end if after.name == "years_old" else token.end
             self._replace(place if cue.name == "age" else None, token, "patient", "age", value)
         elif 1990 <= value < 2100 and (after.name == "years" or cue is not last(result)):
@@ -206,13 +206,13 @@ class Numbers:
         tail = folded[token.end : token.end + 2]
         if before.name == "left" and before.end - before.start == 1 and after.role == "axis":
             before.role = before.name = "axis"  # "L 17 AP 9"
-        if token.value == 4 and tail[:1] in ("a", "b", "c") and tail != "cm" and self._text.chinese:
+        if token.value == 4 and tail[:1] in {"a", "b", "c"} and tail != "cm" and self._text.chinese:
             self._stated(token)
         elif after.role == "size" and len(after.value) == 1 and folded[token.end : after.start] == "-":
             pass  # "4-5 mm" counts as 5 mm.
         elif whole and read_label(result, token, after, self._text):
             self._i += last(result).role == "item" and after.start == token.end
-        elif whole and before.name in ("line", "") and tail[:1] == " " and self._opens_a_field():
+        elif whole and before.name in {"line", ""} and tail[:1] == " " and self._opens_a_field():
             pass  # "4 Septa: none" is the form's fourth line.
         elif self._is_size(before, after, whole):
             self._unitless(token)
@@ -227,20 +227,20 @@ class Numbers:
             result.append(token.becomes("loose", "number"))
 
     def _opens_a_field(self) -> bool:
-        label = list(takewhile(lambda t: t.role not in ("colon", "stop"), self._tokens[self._i : self._i + 4]))
+        label = list(takewhile(lambda t: t.role not in {"colon", "stop"}, self._tokens[self._i : self._i + 4]))
         counted = [token.name for token in label[-2:]] in (["plural", "nodule"], ["plural", "mass"])  # "2 nodules:"
         return self._after(len(label)).role == "colon" and not counted
 
     def _is_size(self, before: Token, after: Token, whole: bool) -> bool:
         recent = self._result[:-6:-1]
-        cue = next((t for t in recent if t.name not in ("colon", "open", "close", "is", "prep")), NOTHING)
+        cue = next((t for t in recent if t.name not in {"colon", "open", "close", "is", "prep"}), NOTHING)
         if cue.name == "measures" or (before.role == "axis" and before.name != "times" and not self._text.chinese):
             return True
-        if after.role == "axis" and before.name in ("or", "times") and any(t.role == "size" for t in recent[:3]):
+        if after.role == "axis" and before.name in {"or", "times"} and any(t.role == "size" for t in recent[:3]):
             return True
         # The list "9, 16 and 12 mm" has its unit at the end.
         rest = self._tokens[self._i : self._i + 8]
-        end = next((t for t in rest if t.role not in ("number", "comma", "and", "axis") and t.name != "to"), NOTHING)
+        end = next((t for t in rest if t.role not in {"number", "comma", "and", "axis"} and t.name != "to"), NOTHING)
         return (
             end.role == "size"
             and end is not after
@@ -251,7 +251,7 @@ class Numbers:
     def _unitless(self, token: Token) -> None:
         """With no unit nearby or in a heading, the unit is guessed; the reader flags that unless it is plain."""
         numbers = token.value if isinstance(token.value, tuple) else (token.value,)
-        rest = takewhile(lambda t: t.role in _IN_A_LIST or t.name in ("to", "tr"), self._tokens[self._i : self._i + 9])
+        rest = takewhile(lambda t: t.role in _IN_A_LIST or t.name in {"to", "tr"}, self._tokens[self._i : self._i + 9])
         scale = next((_SCALES[t.name] for t in rest if t.name in _SCALES), self._scale)
         token.role, token.name = "size", "cm" if scale == 10 else "mm" if scale or max(numbers) > 25 else "guessed"
         scale = scale or (10 if max(numbers) < 10 and any(number % 1 for number in numbers) else 1)

@@ -15,7 +15,7 @@ def add_size(result: list[Token], token: Token, after: Token, text: Text) -> Non
         result[-1] = result[-1].becomes("axis", "transverse")  # 上下10mm/左右8mm
     cue = NOTHING
     for cue in result[:-5:-1]:
-        if cue.name not in ("measures", "colon", "is", "prep"):
+        if cue.name not in {"measures", "colon", "is", "prep"}:
             break
     if not 0 < min(token.value) <= max(token.value) <= _MAX_MM or len(token.value) > 3:
         token.role = "unknown"
