@@ -10,11 +10,23 @@ from sonorules.errors import InputError
 Organ = Literal["thyroid", "adnexa"]
 Millimetres = Annotated[float, Field(gt=0, le=1000, allow_inf_nan=False)]
 T = TypeVar("T")
+M = TypeVar("M", bound="Model")
+_set = object.__setattr__
 
 
 class Model(BaseModel):
     # Input is hidden because it may be report text, which stays out of exceptions.
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+
+def replaced(model: M, name: str, value: object) -> M:
+    """`model_copy` with one field changed, at a third of its cost."""
+    copy = object.__new__(type(model))
+    _set(copy, "__dict__", {**model.__dict__, name: value})
+    _set(copy, "__pydantic_fields_set__", {*model.__pydantic_fields_set__, name})
+    _set(copy, "__pydantic_extra__", None)
+    _set(copy, "__pydantic_private__", None)
+    return copy
 
 
 class Span(Model):

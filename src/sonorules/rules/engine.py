@@ -1,6 +1,5 @@
 """Features in, categories and advice out."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from os import PathLike
@@ -8,6 +7,7 @@ from typing import Any
 
 from sonorules.errors import InputError
 from sonorules.features import Assessment, Flag, Lesion, Provenance, Reading, Result, Stated, TableInfo
+from sonorules.features.base import replaced
 from sonorules.rules import growth
 from sonorules.rules.conditions import unknown
 from sonorules.rules.loading import load_tables
@@ -39,43 +39,45 @@ class Engine:
         }
 
     def assess(self, reading: Reading) -> Result:
-        lesions = [_checked(lesion) for lesion in reading.lesions]
         patient = reading.patient.__dict__
-        given = [{**lesion.features.__dict__, **patient, "size_mm": lesion.size_mm} for lesion in lesions]
-        assessments: list[dict[str, Assessment]] = [{} for _ in lesions]
-        flags = [flag for index, lesion in enumerate(lesions) for flag in _size_flags(index, lesion)]
+        lesions: list[Lesion] = []
+        given: list[dict[str, Any]] = []
+        flags: list[Flag] = []
+        for index, lesion in enumerate(map(_checked, reading.lesions)):
+            lesions.append(replaced(lesion, "assessments", {}))
+            given.append({**lesion.features.__dict__, **patient, "size_mm": lesion.size_mm})
+            if lesion.size_mm and lesion.dimensions_mm and max(lesion.dimensions_mm) > lesion.size_mm:
+                flags.append(_size_flag(index, lesion))
         summaries = {}
         for scorer in self._scorers:
             table = scorer.table
-            found = _score(scorer, lesions, given)
-            if not found:
+            if not (found := _score(scorer, lesions, given)):
                 if table.organ not in reading.organs:
                     continue
                 flags += [flag for flag in scorer.score(patient).flags if flag.lesion is None]
             summary = summaries[table.key] = summarise(table, reading.organs.get(table.organ), lesions, found)
             for index, verdict in found.items():
-                # Verdicts are remembered, so a caller must not get the remembered dict.
-                assumed = {n: v.copy() if type(v) is list else v for n, v in verdict.assessment.assumed.items()}
-                assessment = verdict.assessment.model_copy(update={"assumed": assumed})
+                assessment = verdict.own_assessment()
                 if table.spec.selection and passed_over(summary, index, verdict):
                     assessment = _noted(assessment, table.spec.selection.passed_over)
-                assessments[index][table.key] = assessment
-                flags += [
-                    f.model_copy(update={"lesion": index}) if index and f.lesion == 0 else f for f in verdict.flags
-                ]
+                lesions[index].assessments[table.key] = assessment
+                for flag in verdict.flags:
+                    flags.append(replaced(flag, "lesion", index) if index and flag.lesion == 0 else flag)
                 for stated in lesions[index].stated:
                     if stated.system == table.key:
                         flags += _stated_flags(scorer, index, stated, verdict)
-        flags.sort(key=lambda flag: -1 if flag.lesion is None else flag.lesion)
         return Result(
-            lesions=tuple(
-                lesion.model_copy(update={"assessments": own}) for lesion, own in zip(lesions, assessments, strict=True)
-            ),
+            lesions=tuple(lesions),
             summary=summaries,
             patient=reading.patient,
-            review=(*reading.review, *{(f.lesion, f.message): f for f in flags if f not in reading.review}.values()),
+            review=_added(reading.review, flags) if flags else reading.review,
             provenance=Provenance(**reading.info.__dict__, package_version=__version__, tables=self._info),
         )
+
+
+def _added(review: tuple[Flag, ...], flags: list[Flag]) -> tuple[Flag, ...]:
+    flags.sort(key=lambda flag: -1 if flag.lesion is None else flag.lesion)
+    return (*review, *{(flag.lesion, flag.message): flag for flag in flags if flag not in review}.values())
 
 
 def _checked(lesion: Lesion) -> Lesion:
@@ -93,35 +95,35 @@ def _checked(lesion: Lesion) -> Lesion:
     )
 
 
-def _size_flags(index: int, lesion: Lesion) -> Iterator[Flag]:
-    if lesion.size_mm and lesion.dimensions_mm and (largest := max(lesion.dimensions_mm)) > lesion.size_mm:
-        yield Flag(
-            code="contradiction",
-            lesion=index,
-            message=f"Scored at {lesion.size_mm:g} mm, but one dimension is {largest:g} mm",
-            message_zh=f"按最大径{lesion.size_mm:g} mm评估，但有一径线为{largest:g} mm",
-        )
+def _size_flag(index: int, lesion: Lesion) -> Flag:
+    largest = max(lesion.dimensions_mm)
+    return Flag(
+        code="contradiction",
+        lesion=index,
+        message=f"Scored at {lesion.size_mm:g} mm, but one dimension is {largest:g} mm",
+        message_zh=f"按最大径{lesion.size_mm:g} mm评估，但有一径线为{largest:g} mm",
+    )
 
 
 def _score(scorer: Scorer, lesions: list[Lesion], given: list[dict[str, Any]]) -> dict[int, Verdict]:
     """Score each lesion of the table's organ alone, and again if the others bear on it."""
     table = scorer.table
-    alone = {rule.row.id: False for rule in table.other_lesions}
-    inputs = {
-        index: (given[index] | alone | growth.measure(lesion, table.spec.growth), frozenset(lesion.uncertain))
-        for index, lesion in enumerate(lesions)
-        if lesion.organ == table.organ
-    }
-    found = {index: scorer.score(*own) for index, own in inputs.items()}
-    if not alone or len(found) < 2:
-        return found
-    counts = Counter(meets for verdict in found.values() for meets in verdict.meets.items())
-    for index, (own, uncertain) in inputs.items():
+    inputs, found = {}, {}
+    meeting: dict[tuple[str, bool | None], int] = {}
+    for index, lesion in enumerate(lesions):
+        if lesion.organ == table.organ:
+            own = given[index] | scorer.alone if scorer.alone else given[index]
+            own = own | growth.measure(lesion, table.spec.growth) if lesion.prior_dimensions_mm else own
+            inputs[index] = own, (uncertain := frozenset(lesion.uncertain))
+            found[index] = verdict = scorer.score(own, uncertain)
+            for meets in verdict.meets.items():
+                meeting[meets] = meeting.get(meets, 0) + 1
+    for index, (own, uncertain) in inputs.items() if meeting else ():
         others: dict[str, bool | None] = {}
-        for name, meets in found[index].meets.items():
-            if counts[name, True] > (meets is True):
+        for name, met in found[index].meets.items():
+            if meeting.get((name, True), 0) > (met is True):
                 others[name] = True
-            elif counts[name, None] > (meets is None):
+            elif meeting.get((name, None), 0) > (met is None):
                 others[name] = None
                 uncertain |= {name}
         if others:

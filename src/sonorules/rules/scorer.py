@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sonorules.features import Assessment, Flag, FlagCode, Recommendation
+from sonorules.features.base import replaced
 from sonorules.rules.conditions import parts
 from sonorules.rules.explain import Tracer, advice
 from sonorules.rules.run import Run, gather
@@ -22,6 +23,14 @@ class Verdict(NamedTuple):
     totals: frozenset[int]
     accepted: frozenset[str]  # What the author may state without a flag.
     meets: dict[str, bool | None]  # Each `other_lesions` row; None where it may or may not.
+
+    def own_assessment(self) -> Assessment:
+        """Verdicts are remembered, so a caller must not get the remembered dict, nor a list in it."""
+        assumed = self.assessment.assumed.copy()
+        for name, value in assumed.items():
+            if type(value) is list:
+                assumed[name] = value.copy()
+        return replaced(self.assessment, "assumed", assumed)
 
 
 def advised(row: NoteRow) -> tuple[Any, ...]:
@@ -47,6 +56,7 @@ class Scorer:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.wordings = Wording(table.spec, "en"), Wording(table.spec, "zh")
+        self.alone = {rule.row.id: False for rule in table.other_lesions}
         domains = [table.domains[name] for name in table.inputs]
         self._snaps = [(i, d.snap) for i, d in enumerate(domains) if d.numbers or d.feature.is_list]
         self._risks = {category.id: category.risk for category in table.spec.categories}

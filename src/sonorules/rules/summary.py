@@ -1,22 +1,35 @@
 """The whole report under one guideline."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from sonorules.features import Lesion, OrganStatus, Summary
+from sonorules.features.assessment import Action
 from sonorules.rules.scorer import Verdict
 from sonorules.rules.table import Table
+
+_Outcome = tuple[int, tuple[str, ...], frozenset[int], Action | None]  # A lesion's index, categories, points, action.
 
 
 def summarise(
     table: Table, status: OrganStatus | None, lesions: Sequence[Lesion], found: dict[int, Verdict]
 ) -> Summary:
-    biopsy, follow = _select(table, lesions, found)
+    outcomes = [
+        (index, found[index].assessment.possible, found[index].totals, found[index].assessment.recommendation.action)
+        for index in sorted(found, key=lambda index: -(lesions[index].size_mm or 0))
+    ]
+    return (_remembered if len(outcomes) < 8 else _summary)(table, status, *outcomes)
+
+
+def _summary(table: Table, status: OrganStatus | None, *outcomes: _Outcome) -> Summary:
+    """`outcomes` are in order of size, largest first."""
+    biopsy, follow = _select(table, outcomes)
     leading = None
-    if found:
+    if outcomes:
         status = "lesions"
         rank = table.categories.index
-        each = {index: verdict.assessment.possible for index, verdict in found.items()}
-        leading = max(each, key=lambda i: (rank(each[i][-1]), rank(each[i][0]), lesions[i].size_mm or 0))
+        each = {index: possible for index, possible, _, _ in outcomes}
+        leading = max(each, key=lambda index: (rank(each[index][-1]), rank(each[index][0])))
         floor = max(rank(possible[0]) for possible in each.values())
         offered = {category for possible in each.values() for category in possible}
         possible = tuple(filter(offered.__contains__, table.categories[floor:]))
@@ -34,16 +47,16 @@ def summarise(
     )
 
 
-def _select(
-    table: Table, lesions: Sequence[Lesion], found: dict[int, Verdict]
-) -> tuple[tuple[int, ...], tuple[int, ...]] | tuple[None, None]:
+_remembered = lru_cache(1024)(_summary)
+
+
+def _select(table: Table, outcomes: Sequence[_Outcome]) -> tuple[tuple[int, ...], tuple[int, ...]] | tuple[None, None]:
     """Choose by highest points, then size. A lesion passed over for biopsy competes for follow-up."""
     if not (limits := table.spec.selection):
         return None, None
-    ranked = sorted(found, key=lambda i: (-max(found[i].totals, default=0), -(lesions[i].size_mm or 0)))
-    actions = {index: found[index].assessment.recommendation.action for index in ranked}
-    biopsy = [index for index in ranked if actions[index] == "fna"][: limits.biopsy]
-    follow = [index for index in ranked if actions[index] in ("fna", "follow_up") and index not in biopsy]
+    ranked = sorted(outcomes, key=lambda outcome: -max(outcome[2], default=0))
+    biopsy = [index for index, _, _, action in ranked if action == "fna"][: limits.biopsy]
+    follow = [index for index, _, _, action in ranked if action in ("fna", "follow_up") and index not in biopsy]
     return tuple(biopsy), tuple(follow[: limits.follow])
 
 

@@ -24,11 +24,13 @@ def admit(
     if "ultrasound" not in names and not any(token.role in _CONTENT for token in tokens):
         raise ReportError(_NO_CONTENT)
     named = [name for name in _ORGANS if names & vocabulary.groups[f"names_{name}"]]
+    if named and organ is None:
+        return named
     hinted = [name for name in _ORGANS if names & vocabulary.groups[f"hints_{name}"] and "elsewhere" not in names]
     if organ is None:
-        if not (named or hinted):
+        if not hinted:
             raise ReportError(f"{_NO_CONTENT}; if the text never names the organ, say which it is")
-        return named or hinted
+        return hinted
     if organ not in named + hinted and (named or "elsewhere" in names):
         raise ReportError(f"the text is about other organs than the {organ}")
     return [organ]

@@ -1,12 +1,22 @@
 """Turn drafts and tokens into the published models, with spans of the caller's text."""
 
+from functools import lru_cache
 from typing import Any, Literal
 
 from sonorules.extract.lexicon.lesions.describe import Description, Features
 from sonorules.extract.lexicon.lesions.draft import Draft
 from sonorules.extract.lexicon.token import Token, extent
 from sonorules.extract.lexicon.words.normalise import Text
-from sonorules.features import AdnexalLesion, Flag, Lesion, Patient, Span, ThyroidNodule
+from sonorules.features import (
+    AdnexalFeatures,
+    AdnexalLesion,
+    Flag,
+    Lesion,
+    Patient,
+    Span,
+    ThyroidFeatures,
+    ThyroidNodule,
+)
 
 _SPANS = 6  # Per feature or flag.
 _SPELT_TR = ("acr_tirads", "ai_tirads")
@@ -35,7 +45,8 @@ def to_flags(
 
 
 def to_patient(features: Features, text: Text) -> Patient:
-    return Patient(**_values(features), evidence=_evidence(features, text))
+    evidence: dict[str, Any] = {}
+    return Patient(**_values(features, evidence, text), evidence=evidence)
 
 
 def to_lesion(description: Description, text: Text, system: str | None) -> Lesion:
@@ -50,14 +61,21 @@ def to_lesion(description: Description, text: Text, system: str | None) -> Lesio
         own["size_mm"] = (draft.size_mm, [draft.size])
     if draft.prior:
         own["prior_dimensions_mm"] = (draft.prior.value, [draft.prior])
-    fields = _values(own) | {
-        "dimensions_mm": draft.size.value if draft.size else (),
-        "features": _values(description.features),
-        "uncertain": tuple(dict.fromkeys(description.uncertain)),
-        "evidence": _evidence(own | description.features, text),
-        "stated": _stated(draft, text, system if thyroid else None) if draft.notes else (),
-    }
+    evidence: dict[str, Any] = {}
+    fields = _values(own, evidence, text)
+    fields["features"] = _features(thyroid, *_values(description.features, evidence, text).items())
+    fields["evidence"] = evidence
+    fields["dimensions_mm"] = draft.size.value if draft.size else ()
+    if description.uncertain:
+        fields["uncertain"] = tuple(dict.fromkeys(description.uncertain))
+    if draft.notes:
+        fields["stated"] = _stated(draft, text, system if thyroid else None)
     return ThyroidNodule(**fields) if thyroid else AdnexalLesion(**fields)
+
+
+@lru_cache(1024)
+def _features(thyroid: bool, *values: tuple[str, Any]) -> ThyroidFeatures | AdnexalFeatures:
+    return (ThyroidFeatures if thyroid else AdnexalFeatures)(**dict(values))
 
 
 def _stated(draft: Draft, text: Text, default: str | None) -> list[dict[str, Any]]:
@@ -81,15 +99,18 @@ def _stated(draft: Draft, text: Text, default: str | None) -> list[dict[str, Any
 
 
 def _spans(tokens: list[Token], text: Text) -> list[dict[str, Any]]:
-    if len(tokens) == 1 and not tokens[0].denied:
-        return [text.span(tokens[0].start, tokens[0].end)]
+    if len(tokens) == 1:
+        token = tokens[0]
+        return [
+            text.span(*extent(token.cue, token)) if token.denied and token.cue else text.span(token.start, token.end)
+        ]
     ends = {extent(t.cue, t) if t.denied and t.cue else (t.start, t.end) for t in tokens}
     return [text.span(start, end) for start, end in sorted(ends)[:_SPANS]]
 
 
-def _values(features: Features) -> dict[str, Any]:
-    return {name: value for name, (value, _) in features.items()}
-
-
-def _evidence(features: Features, text: Text) -> dict[str, Any]:
-    return {name: _spans(tokens, text) for name, (_, tokens) in features.items()}
+def _values(features: Features, evidence: dict[str, Any], text: Text) -> dict[str, Any]:
+    """Their spans go into `evidence`."""
+    values = {}
+    for name, (value, tokens) in features.items():
+        values[name], evidence[name] = value, _spans(tokens, text)
+    return values

@@ -109,10 +109,11 @@ class LexiconReader:
                 past = tense.mark_past(tokens, past and (sentence.end == "cell") == in_table, sentence.end)
                 in_table = sentence.end == "cell"
             if "sign" in roles:
-                tokens = bind(tokens, vocabulary, chinese)
+                tokens = bind(tokens, sentence.names, vocabulary, chinese)
             if chinese or not nouns.AMBIGUOUS.isdisjoint(sentence.names):
                 tokens = nouns.settle_words(tokens, chinese, vocabulary)
-            nouns.mark_noun_phrases(tokens, chinese, vocabulary)
+            if chinese or not nouns.HEADS.isdisjoint(sentence.names):
+                nouns.mark_noun_phrases(tokens, chinese, vocabulary)
             sentence.tokens = tokens
             attach(topic, sentence, split_clauses(tokens, "respectively" in roles, vocabulary))
         for mention in topic.mentions:

@@ -31,7 +31,7 @@ NOTHING = Token("", "", 0, 0)
 
 
 def at(tokens: list[Token], i: int) -> Token:
-    return tokens[i] if 0 <= i < len(tokens) else NOTHING
+    return tokens[i] if i >= 0 and i < len(tokens) else NOTHING
 
 
 def last(tokens: list[Token]) -> Token:
@@ -40,4 +40,6 @@ def last(tokens: list[Token]) -> Token:
 
 def extent(a: Token, b: Token) -> tuple[int, int]:
     """The words from one token to the other; only those of `b` if they lie far apart, as a table's header does."""
-    return (min(a.start, b.start), max(a.end, b.end)) if abs(a.start - b.start) < 60 else (b.start, b.end)
+    if not -60 < a.start - b.start < 60:
+        return b.start, b.end
+    return a.start if a.start < b.start else b.start, a.end if a.end > b.end else b.end

@@ -52,6 +52,10 @@ class Vocabulary:
         self.alarms = frozenset(name for name, sign in self.signs.items() if sign.alarm)
         self.echoes = frozenset(name for name, sign in self.signs.items() if sign.echo)
         self.diagnoses = frozenset(name for name, sign in self.signs.items() if "classic" in sign.affirmed)
+        self.heads: dict[str, set[str]] = {}  # For each qualifier, the signs that take it.
+        for name, sign in self.signs.items():
+            for qualifier in sign.accepts:
+                self.heads.setdefault(qualifier, set()).add(name)
         self.roles = dict.fromkeys(self.signs, "sign") | {"ignore": "ignore"}
         self.roles |= {name: role for role, names in concepts["roles"].items() for name in names}
         self.folding = folding((_DATA / "traditional.txt").read_text("utf-8"))

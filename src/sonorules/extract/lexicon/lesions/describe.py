@@ -64,7 +64,7 @@ class Description:
         return said
 
     def values(self, name: str) -> list[Any]:
-        return [value for value, _ in self.said.get(name, ())]
+        return [value for value, _ in self.said[name]] if name in self.said else []
 
     def tokens(self, *names: str) -> list[Token]:
         return [token for name in names for _, token in self.said.get(name, ())]

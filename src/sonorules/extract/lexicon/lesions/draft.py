@@ -42,12 +42,13 @@ class Draft:
             start = mention.noun.start if mention.noun and not first else None
             for sign in mention.signs:
                 (self.repeated if sign.name == "cystic" and sign.start == start else self.signs).append(sign)
-        else:  # "Nodules with calcification" doesn't say which of them has it.
+        elif mention.signs:  # "Nodules with calcification" doesn't say which of them has it.
             self.repeated += [sign for sign in mention.signs if not (several and sign.name in vocabulary.parts)]
         if first or mention.section != "findings":
             self.inherited += mention.inherited
-        stated = several and any(note.role == "stated" for note in self.notes[:40])
-        self.notes += [note for note in mention.notes if not (stated and note.role == "stated")]
+        if mention.notes:
+            stated = several and any(note.role == "stated" for note in self.notes[:40])
+            self.notes += [note for note in mention.notes if not (stated and note.role == "stated")]
         if first and mention.parent and mention.parent.size is None:
             self.notes += mention.parent.notes[:20]
         self.concluded = self.concluded or (mention.section != "findings" and not shared)

@@ -37,7 +37,7 @@ def fill(topic: Topic, clause: Clause) -> None:
         if size not in of_parts:
             focus = _measure(topic, clause, focus, size)
             focus.names |= clause.names
-    for mention in [focus] if clause.noun or clause.sizes or not focus.size else topic.run:
+    for mention in (focus,) if clause.noun or clause.sizes or not focus.size else topic.run:
         mention.signs += () if named else clause.signs
         mention.notes += clause.notes
     if clause.notes and focus.site in {"fluid", "peritoneum"}:  # "A mass with ascites, O-RADS 5"
@@ -48,9 +48,11 @@ def fill(topic: Topic, clause: Clause) -> None:
         topic.described = True  # A size that follows is that of something beside or inside it.
     if clause.signs:
         topic.described = topic.described or (bool(focus.size or focus.parent) and not clause.noun)
-        parts = [sign for sign in clause.signs if sign.name in topic.vocabulary.parts and not sign.denied]
-        if parts and (not (named and clause.noun) or parts[-1].start > clause.noun.start or clause.part_sizes):
-            topic.part = parts[-1]
+        for sign in reversed(clause.signs):
+            if sign.name in topic.vocabulary.parts and not sign.denied:
+                if not (named and clause.noun) or sign.start > clause.noun.start or clause.part_sizes:
+                    topic.part = sign
+                break
 
 
 def _measure(topic: Topic, clause: Clause, focus: Mention, size: Token) -> Mention:

@@ -18,6 +18,12 @@ Kind = Literal["lesion", "organ", "bare"]  # It has a lesion's noun; it names an
 
 
 class Mention:
+    __slots__ = (
+        *("kind", "sentence", "section", "site", "side", "own_site", "own_side", "lent_side", "item", "plural"),
+        *("introduced", "another", "some", "past", "denied", "gone", "reference", "noun", "position", "size", "prior"),
+        *("label", "count", "parent", "children", "signs", "inherited", "notes", "parts", "strays", "places", "names"),
+    )
+
     def __init__(self, kind: Kind, sentence: int, section: str, site: str, side: Token | None = None) -> None:
         self.kind, self.sentence, self.section = kind, sentence, section
         self.site, self.side = site, side  # The site is the name of a concept.

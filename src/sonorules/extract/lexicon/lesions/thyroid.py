@@ -17,15 +17,22 @@ _RANKED = {
     "elasticity_grade",
     *_NEAR,
 }
+_AS_SAID = {*_RANKED, "echogenicity", "shape"}  # Where the report says it once.
 
 
 class ThyroidDescription(Description):
     def __init__(self, draft: Draft, vocabulary: Vocabulary) -> None:
         super().__init__(draft, vocabulary)
-        self.choose_highest(*[name for name in self.said if name in _RANKED])
+        for name, said in self.said.items():
+            if len(said) == 1 and name in _AS_SAID and said[0][0] is not None:
+                self.features[name] = (said[0][0], [said[0][1]])
+            elif name in _RANKED:
+                self.choose_highest(name)
+            elif name == "echogenicity":
+                self._echogenicity()
+            elif name == "shape":
+                self._shape()
         self._composition()
-        self._echogenicity()
-        self._shape()
         self._foci()
         if self.hedged:
             for name in ("extrathyroidal_extension", "foci", "shape", "margin", *_NEAR):
@@ -41,12 +48,13 @@ class ThyroidDescription(Description):
 
     def _composition(self) -> None:
         """Solid and cystic words, or a part of the other kind, make it mixed."""
-        said, values, levels = self.said, set(self.values("composition")), set(self.values("echogenicity"))
+        said, values = self.said, set(self.values("composition"))
         if not values <= {"solid", "cystic"}:
             return
-        cystic = "cystic" in values or "has_cystic" in said or (not values and levels == {"anechoic"})
-        solid = "solid" in values or "has_solid" in said or (not values and bool(levels - {"anechoic"}))
-        has_part = any(token.name != "papilla" for token in self.tokens("has_solid"))
+        levels = set() if values else set(self.values("echogenicity"))
+        cystic = "cystic" in values or "has_cystic" in said or levels == {"anechoic"}
+        solid = "solid" in values or "has_solid" in said or bool(levels - {"anechoic"})
+        has_part = "has_solid" in said and any(token.name != "papilla" for token in self.tokens("has_solid"))
         if (cystic and (solid or "echoic_part" in said)) or (not values and has_part):
             evidence = self.tokens("composition", "has_solid", "has_cystic", "echoic_part")
             self.features["composition"] = ("mixed", evidence)
@@ -56,8 +64,7 @@ class ThyroidDescription(Description):
     def _echogenicity(self) -> None:
         """It is that of the solid part, so anechoic counts only when it stands alone."""
         levels = [value for value in self.values("echogenicity") if value != "anechoic"]
-        if "echogenicity" in self.said:
-            self.choose("echogenicity", "very_hypoechoic" if "very_hypoechoic" in levels else [*levels, "anechoic"][0])
+        self.choose("echogenicity", "very_hypoechoic" if "very_hypoechoic" in levels else [*levels, "anechoic"][0])
         if {"hypoechoic", "very_hypoechoic"} & set(levels) and {"isoechoic", "hyperechoic"} & set(levels):
             self.conflicts += self.tokens("echogenicity")
 
@@ -75,6 +82,9 @@ class ThyroidDescription(Description):
             said = [(value, token) for value, token in said if token.name != "punctate_foci" or token.denied]
             if not said:
                 return
+        if len(said) == 1 and said[0][0] != "calcification":
+            self.features["foci"] = (() if said[0][0] == "none" else (said[0][0],), [said[0][1]])
+            return
         tails = [token.start for value, token in said if value == "comet_tail"]
         shadows = [token.start for value, token in self.said.get("shadowing", ()) if value]
         rim = "rim_calcification" in self.values("foci")

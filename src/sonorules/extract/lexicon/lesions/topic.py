@@ -127,11 +127,14 @@ class Topic:
         self.organ = site if site in ORGAN_OF else self.organ
 
     def _one_side(self, clause: Clause, mention: Mention, earlier: Token | None) -> Token:
-        first, names = clause.sides[0], {side.name for side in clause.sides}
+        first = clause.sides[0]
         if self.side and self.side.name == "isthmus" and "it" in clause.names and not clause.site:
             return self.side  # 峡部…，其偏左侧
         if first.name == "contralateral":
             return _opposite(self.removed or self.side or earlier or first, first)
+        if len(clause.sides) == 1:
+            return first
+        names = {side.name for side in clause.sides}
         if {"left", "right"} <= names or (len(names) > 1 and "the" in clause.names and "plural" in clause.names):
             return first.becomes("side", "bilateral")
         if "isthmus" in names and len(names) > 1 and mention.kind == "lesion":

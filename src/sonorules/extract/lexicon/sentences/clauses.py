@@ -12,6 +12,7 @@ _MAY_CUT = _CUTS | {"colon", "side"}
 _SAYS = frozenset(["noun", "size", "sign", "status", "stated", "modality"])
 _INERT = frozenset(["comma", "and", "with", "colon", "no", "used", "open", "close"])
 _PLACING = frozenset(["side", "site", "position", "relation", "prep", "noun"])
+_NEARNESS = frozenset(["near_capsule", "near_trachea", "near_nerve"])
 _NOTES = frozenset(["stated", "points", "status", "loose"])
 _THIN = ("wall", "septa", "halo", "capsule", "trachea")  # A single thickness or distance is all that they have.
 _VAGUE = ("pelvis", "abdomen", "pouch", "gland")  # Any other site in the clause outranks these.
@@ -24,6 +25,12 @@ class PartSize(NamedTuple):
 
 
 class Clause:
+    __slots__ = (
+        *("tokens", "lead", "noun", "site", "position", "landmark", "landmark_side", "outside", "placed", "introduced"),
+        *("count", "reference", "names", "sides", "places", "sizes", "signs", "notes", "part_sizes"),
+        *("_relation", "_prepped"),
+    )
+
     def __init__(self, tokens: list[Token], vocabulary: Vocabulary) -> None:
         self.tokens = tokens
         self.lead = tokens[0] if tokens[0].role in _CUTS else NOTHING  # The comma, conjunction or item mark.
@@ -37,7 +44,7 @@ class Clause:
         self.introduced = False  # "A", "there is" or a count presents the noun as new.
         self.count: int | None = None
         self.reference = ""  # "largest", "all", "first", ...
-        self.names = {token.name for token in tokens}
+        self.names: set[str] = set()
         self.sides: list[Token] = []
         self.places: list[Place] = []
         self.sizes: list[Token] = []
@@ -45,13 +52,17 @@ class Clause:
         self.notes: list[Token] = []  # Stated categories, statuses, unknown words.
         self.part_sizes: list[PartSize] = []
         self._relation, self._prepped = NOTHING, False
-        bounded = False
-        for i, token in enumerate(tokens):
+        bounded = parted = False
+        names, i = self.names, -1
+        for token in tokens:
+            i += 1
             role = token.role
+            names.add(token.name)
             if role in _INERT:
                 continue
             if role == "sign" or role == "grade":
                 self.signs.append(token)
+                parted = parted or token.origin != "" or token.name in vocabulary.parts
             elif role in _PLACING:
                 self._place(token, i)
             elif role == "size":
@@ -71,7 +82,7 @@ class Clause:
                 bounded = True
         if len(self.sides) > 1 and self.sides[0].name == "contralateral":
             del self.sides[0], self.places[0]
-        if (self.sizes or bounded) and any(sign.origin or sign.name in vocabulary.parts for sign in self.signs):
+        if parted and (self.sizes or bounded):
             self._find_part_sizes(vocabulary)
 
     def _place(self, token: Token, i: int) -> None:
@@ -98,10 +109,7 @@ class Clause:
             self.landmark_side = token
         elif role == "side" and not token.denied:
             self.sides.append(token)
-            positions = [
-                t for t in (*tokens[i + 1 : i + 2], *tokens[i - 1 : i], *tokens[i + 2 : i + 3]) if t.role == "position"
-            ]
-            self.places.append((token, positions[0] if positions else None))
+            self.places.append((token, _position_beside(tokens, i)))
             self.placed = self.placed or self._prepped
         elif role == "site":
             if at(tokens, i + 1).role == "modality" and token.name not in {"thyroid", "ovary", "elsewhere"}:
@@ -160,6 +168,13 @@ class Clause:
                     self.part_sizes.append(PartSize(token, owner, sure))
 
 
+def _position_beside(tokens: list[Token], i: int) -> Token | None:
+    for j in (i + 1, i - 1, i + 2):
+        if 0 <= j < len(tokens) and tokens[j].role == "position":
+            return tokens[j]
+    return None
+
+
 def _measured_next(following: list[Token], vocabulary: Vocabulary) -> Token | None:
     """The noun, or else the part, that a size stands before: "a 7 mm solid papilla", "a 5 cm septated cyst"."""
     part = None
@@ -187,7 +202,7 @@ def _may_describe(tokens: list[Token], i: int) -> bool:
 
 def split_clauses(tokens: list[Token], shared: bool, vocabulary: Vocabulary) -> list[Clause]:
     """`shared`: the sentence says "respectively", so a list of places stays together."""
-    groups: list[list[Token]] = []
+    clauses: list[Clause] = []
     current: list[Token] = []
     says = False  # The clause holds more than a place.
     for i, token in enumerate(tokens):
@@ -214,13 +229,13 @@ def split_clauses(tokens: list[Token], shared: bool, vocabulary: Vocabulary) -> 
             cut = True
         if cut and current:
             if len(current) > 1 or current[0].role not in _INERT:  # As in ", with", nothing stands between two cuts.
-                groups.append(current)
+                clauses.append(Clause(current, vocabulary))
             # "behind, and separate from, the left lobe": the relation waits for its object.
             current, says = [token, current[-1]] if current[-1].name in {"host", "outside"} else [token], False
         else:
             current.append(token)
         says = says or role in _SAYS
-    return [Clause(group, vocabulary) for group in [*groups, current] if group]
+    return [*clauses, Clause(current, vocabulary)] if current else clauses
 
 
 def _is_a_bare_place(tokens: list[Token]) -> bool:
@@ -233,7 +248,10 @@ def _starts_a_clause(tokens: list[Token], i: int, current: list[Token]) -> bool:
     # What stands before belongs to the new lesion in "the spongiform look of a nodule" and 紧邻被膜处见结节.
     if before.role == "prep" and not any(t.role in {"noun", "size"} for t in current):
         return False
-    if all(t.name.startswith("near_") or t.role not in _SAYS for t in current) and not any(t.denied for t in current):
+    for token in reversed(current):
+        if token.denied or (token.role in _SAYS and token.name not in _NEARNESS):
+            break
+    else:
         return False
     if tokens[i].opens:
         return True
@@ -249,6 +267,7 @@ def _starts_a_clause(tokens: list[Token], i: int, current: list[Token]) -> bool:
         return j > i + 1 and (predicate or at(tokens, j).role == "sign")
     if before.role == "noun":
         return j > i + 1 and at(tokens, j).role in {"answer", "status", "no"} and any(t.role == "side" for t in current)
-    if all(t.role == "sign" or t.name == "a" for t in current[1:]) and any(t.name == "a" for t in current[:2]):
-        return False  # "A cystic right neck node"
-    return before.role in {"sign", "stated"} and j > i + 1 and predicate
+    if not (before.role in {"sign", "stated"} and j > i + 1 and predicate):
+        return False
+    # Not so "a cystic right neck node".
+    return not (all(t.role == "sign" or t.name == "a" for t in current[1:]) and any(t.name == "a" for t in current[:2]))

@@ -6,6 +6,7 @@ from sonorules.extract.lexicon.vocabulary import Vocabulary
 _PREMODIFIERS = frozenset(["sign", "size", "bound", "side", "position", "site", "unknown", "count", "hedge", "stated"])
 _LOOKALIKES = frozenset(["node", "uterus", "aside"])  # "a 3 cm, solid fibroid"
 _KINDS = frozenset(["solid", "cystic", "mixed"])
+HEADS = frozenset(["nodule", "mass", "area", "node_or_nodule", "one", "one_of", *_LOOKALIKES])
 AMBIGUOUS = frozenset(["area", "contents", "one", "one_of", "node_or_nodule", "suggests"])
 
 
@@ -104,12 +105,11 @@ def mark_noun_phrases(tokens: list[Token], chinese: bool, vocabulary: Vocabulary
             continue  # "A cyst in the cervix" names one thing.
         if lookalike and at(tokens, j - 1).name in {"is", "was"} and any(t.role == "noun" for t in tokens[: j - 1]):
             tokens[j - 1].role = "suggests"  # "The mass is a fibroid."
-        plural = joints and any(t.role == "count" and t.value != 1 for t in tokens[max(j, 0) : i])
         for k in joints:
             pair = tokens[k - 1], tokens[k + 1]
             if (
-                plural
-                and tokens[k].role == "and"
+                tokens[k].role == "and"
+                and any(t.role == "count" and t.value != 1 for t in tokens[max(j, 0) : i])
                 and all(t.name in _KINDS or t.name in vocabulary.echoes for t in pair)
             ):
                 pair[0].origin = pair[1].origin = "alternative"  # "solid and cystic nodules": which is which?

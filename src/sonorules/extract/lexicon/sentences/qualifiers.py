@@ -9,15 +9,15 @@ _ON_THE_WAY = frozenset(["relation", "prep", "determiner", "side", "site", "posi
 _FOCI = ("foci", "calcification")
 
 
-def bind(tokens: list[Token], vocabulary: Vocabulary, chinese: bool) -> list[Token]:
+def bind(tokens: list[Token], names: set[str], vocabulary: Vocabulary, chinese: bool) -> list[Token]:
+    """`names` are those of the tokens."""
     signs = vocabulary.signs
-    found = [(i, token) for i, token in enumerate(tokens) if token.role == "sign"]
-    accepted: set[str] = set()
-    for _, token in found:
-        accepted.update(signs[token.name].accepts)
     bound: dict[int, list[int]] = {}
     field: Token | None = None
-    for i, token in found:
+    heads = vocabulary.heads
+    for i, token in enumerate(tokens):
+        if token.role != "sign":
+            continue
         if token.name in {"papilla", "septa", "locules"}:
             _count(tokens, i, chinese)
         elif token.name == "unknown" and at(tokens, i - 1).name in vocabulary.alarms:  # 微钙化不能确定
@@ -25,7 +25,7 @@ def bind(tokens: list[Token], vocabulary: Vocabulary, chinese: bool) -> list[Tok
             tokens[i - 1].hedged = tokens[i - 1].hedged or (ends and tokens[i - 1].name not in _FOCI)
         elif token.name == "margin" and _is_of_a_part(tokens[i + 1 : i + 5]):
             token.name = "halo"  # Which takes the qualifiers and gives nothing.
-        if token.name in accepted:
+        if token.name in heads and not heads[token.name].isdisjoint(names):
             if (head := _head(tokens, i, vocabulary)) is not None:
                 for each in [head, *_coordinated(tokens, head, token, vocabulary)]:
                     bound.setdefault(each, []).append(i)
@@ -56,11 +56,14 @@ def _qualified(head: Token, qualifiers: list[Token], listed: bool, vocabulary: V
     sign, words = vocabulary.signs[head.name], {word.name: word for word in qualifiers}
     made: list[Token] = []
     for group in sign.takes:
+        if words.keys().isdisjoint(group):
+            continue
         found = [words[name] for name in group if name in words]
         found = [word for word in found if not word.denied] or found  # "smooth margins without irregularity"
         for word in found if listed else found[:1]:
             if name := group[word.name]:
-                made.append(new := Token("sign", name, *extent(head, word), origin=head.name))
+                start, end = extent(head, word)
+                made.append(new := Token("sign", name, start, end, None, head.name))
                 new.denied, new.hedged = head.denied or word.denied, head.hedged or word.hedged
                 new.past, new.cue = head.past or word.past, head.cue or word.cue
     if not head.denied:

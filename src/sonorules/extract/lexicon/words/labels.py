@@ -14,7 +14,7 @@ def read_label(result: list[Token], token: Token, after: Token, text: Text) -> b
     i -= at(result, i).name == "no" and at(result, i - 1).role == "noun"  # "Nodule no 2"
     before, number, circled = at(result, i), int(token.value), token.role == "circled"
     letters = text.folded[max(token.start - 2, 0) : token.start]
-    signed = any(t.name == "number_sign" for t in result[i + 1 :])
+    signed = i + 1 < len(result) and any(t.name == "number_sign" for t in result[i + 1 :])
     initial = letters[-1:] in {"n", "l", "r"} and not letters[:-1].isalpha()
     if before.name == "findings" and token.start - before.end < 2:  # "Finding 2"
         before.role, before.name = "noun", "mass"
@@ -29,7 +29,7 @@ def read_label(result: list[Token], token: Token, after: Token, text: Text) -> b
         del result[i + 1 :]
     elif signed or initial:
         result[i + 1 :] = [Token("noun", "nodule", token.start - 1, token.end, number)]
-    elif touches and after.name in {"stop", "and"} and _last_item(result) == number - 1:
+    elif touches and after.name in {"stop", "and"} and number > 1 and _last_item(result) == number - 1:
         result += [token.becomes("stop", "stop"), item]  # A list that runs along one line.
     elif circled or (touches and _starts_an_item(result, i, after)):
         result[i + 1 - (before.role == "open") :] = [item]

@@ -17,7 +17,8 @@ def add_size(result: list[Token], token: Token, after: Token, text: Text) -> Non
     for cue in result[:-5:-1]:
         if cue.name not in {"measures", "colon", "is", "prep"}:
             break
-    if not 0 < min(token.value) <= max(token.value) <= _MAX_MM or len(token.value) > 3:
+    lengths = sorted(token.value)
+    if lengths[0] <= 0 or lengths[-1] > _MAX_MM or len(lengths) > 3:
         token.role = "unknown"
     elif cue.role == "compare" or after.name == "or_more" or (after.name == "rule" and after.end - after.start > 2):
         token.role, token.name = "bound", "below" if cue.name == "below" else "above"
