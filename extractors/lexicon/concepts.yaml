@@ -13,7 +13,7 @@ roles:
   but: [but]
   with: [with, within]
   prep: [prep, from, to, located]
-  relation: [near, outside, host]
+  relation: [near, outside, host, distance]
   verb: [is, was, shows, measures]
   determiner: [a, the, another, some]
   count: [one, two, three, four, five, six, seven, eight, nine, ten, many, plural]
@@ -35,7 +35,7 @@ roles:
   site: [thyroid, lobe, gland, ovary, pelvis, pouch, abdomen, peritoneum, fluid, node, uterus, elsewhere, aside]
   noun: [nodule, mass, area, node_or_nodule]
   status: [normal, normal_size, removed, partly_removed, not_seen]
-  compare: [above, at_least, below, or_more]
+  compare: [above, at_least, threshold, below, or_more]
   unit: [cm, mm, percent, points, years_old, years, months, days, other_unit, class, counter]
   axis: [axis, anteroposterior, transverse, other_dimensions, times]
   label: [number_sign, figure, total, ratio, color_score, elasticity, age]
@@ -228,7 +228,7 @@ signs:
     keeps: true
     alarm: true
     takes: [{heterogeneous: ~, solid: ~}]
-  cystic_part: {is: {has_cystic: true}, part: true,
+  cystic_part: {is: {has_cystic: true}, not: {no_cystic: true}, part: true,
                 takes: [{irregular: ~, uneven: ~, anechoic: ~, cystic: ~, hypoechoic: ~, heterogeneous: ~}]}
   echoic_part: {is: {echoic_part: true}, part: true}
   papilla:
@@ -241,7 +241,7 @@ signs:
   clot: {is: {internal_echoes: true, not_solid: true}, part: true, keeps: true,
          takes: [{solid: ~, hyperechoic: ~, hypoechoic: ~, irregular: ~, uneven: ~, heterogeneous: ~}]}
   echoes: {is: {internal_echoes: true}, not: {internal_echoes: false}, keeps: true,
-           takes: [{hypoechoic: ~, hyperechoic: ~, punctate: ~, coarse: ~}]}
+           takes: [{hypoechoic: ~, hyperechoic: ~, punctate: ~, coarse: ~, irregular: ~, uneven: ~}]}
   clear_fluid: {is: {internal_echoes: false}, not: {internal_echoes: true}}
   contents: {takes: [{clear: clear_fluid, unclear: echoes, thick: echoes, hypoechoic: echoes, hyperechoic: echoes,
                       low: echoes}]}

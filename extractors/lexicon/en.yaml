@@ -1,6 +1,6 @@
 # English words, by concept (see concepts.yaml and docs/lexicon.md).
 # Commas separate phrases. (a|b) is a choice and (a|) is optional. Case, spaces and hyphens don't matter.
-# A key with several concepts gives them all. The longest phrase wins.
+# A key with several concepts gives them all. The longest phrase wins. ...itis is any other word with that ending.
 
 # Layout
 stop: [".", "!", period, full stop, new paragraph, new line, next paragraph, next line]
@@ -10,9 +10,11 @@ question: ["?"]
 comma: [",", comma, "•"]
 arrow: →
 colon: [":", "=", colon]
+past colon: "then:"
 dash: ["-"]
 open: ["(", "[", "{"]
 close: [")", "]", "}"]
+ignore: ["##", "###", "####", pelvic (side|) (wall|walls), side wall, (kind|best|warm|) regards, yours (sincerely|faithfully), consultant, colleague, dear, worksheet, fever, anyone, viable, airway, swirling, early, perfectly, feeling, dynamic, alteration, prophylactic, arose, register, feared, withdrawn, immediate, relief, bled, bleed, mutated, antecedents, seizures, anti, tpo, pls, reply, vit, collision, fibrovascular, peri, electrode]
 findings: findings, finding, (ultrasound|sonographic|us|usg|imaging) findings
 description: narrative, report, description, observations, result, results, body, details, detail
 impression: >-
@@ -54,13 +56,17 @@ located: >-
   located, situated, location, site, side, laterality, localized, localised, sits, lies, lying, occupying, occupies,
   occupied, replacing, replaces, replaced,
   (arising|arises|arose|arise|originating|originates|originate|originated) (from|in), centered, centred, position,
-  belonging to, belongs to, (comes|coming|came) from, localization, localisation, in the projection of
+  belonging to, belongs to, (comes|coming|came) from, localization, localisation, in the projection of, sited,
+  positioned, (dependent|depending) (of|on) the, at the expense of, in place of, effacing, effaced
 near: >-
   near, beside, between, around, surrounding, toward, towards, than, (relative|compared|comparable) to the,
   compared with the, (medial|lateral|anterior|related|attached|adherent|similar|cranial|cephalad) to, in front of,
   (displacing|displaces|displaced), (pushing|pushes|pushed), (compressing|compresses|compressed),
   (deviating|deviates|deviated), indenting, indents, encasing,
-  (extending|extends|extended|extension|reaching|reaches|reached) (up|down|) (to|into|towards|toward), mass effect on
+  (extending|extends|extended|extension|reaching|reaches|reached) (up|down|) (to|into|towards|toward), mass effect on,
+  (engulfs|engulfing|engulfed|wraps|wrapping|encases|enveloping|envelops|surrounds|entrapping) (around|),
+  (not|cannot be|could not be|not be|) (clearly|) (distinguished|distinguishable|differentiated) from,
+  (inseparable|indistinguishable) from
 outside: >-
   behind, below, beneath, above, outside, (posterior|inferior|superior|deep|caudal|external|dorsal) to,
   (separate|separately|separated|distinct|apart|away|independent|separable) (from|of)
@@ -78,7 +84,8 @@ shows: >-
   disclosed, confirmed, confirms, indicated, says, appreciated, visible, redemonstrated, featured, documented,
   discovered, presented, presenting, presents, reported, objectified, highlighted, evidenced, e/o, evidence of,
   encountered, recognized, recognised, spotted, picked up, coded, pointed out, can see, writes,
-  they (found|saw|said|noticed), carried, carries, bears
+  they (found|saw|said|noticed), carried, carries, bears, explored, individualised, individualized, uncovered,
+  unveiled, detects, notable for, remarkable for
 measures: >-
   measures, measure, measured, measuring, msg, msg., meas, meas., size, sized, sizes, diameter, diameters, dimension,
   dimensions, measurement, measurements,
@@ -105,7 +112,9 @@ seven: seven
 eight: eight
 nine: nine
 ten: ten
-many: multiple, several, numerous, many, few, a few, innumerable, a number of, multi
+many: >-
+  multiple, several, numerous, many, few, a few, innumerable, a number of, multi, eleven, twelve, thirteen, fourteen,
+  fifteen, twenty, a dozen, dozens of, countless
 roman_1: i, ⅰ
 roman_2: ii, ⅱ
 roman_3: iii, ⅲ
@@ -126,7 +135,8 @@ all: >-
 all neither: >-
   neither (one|of them|of the two|) (is|has|shows|gives|casts|harbors|contains|demonstrates|had|showed|was|exhibits),
   none (of them|of these|) (is|has|shows|show|contains|have|are),
-  neither (lesion|nodule|cyst|mass) (is|has|had|shows|showed|contains|was|demonstrates)
+  neither (lesion|nodule|cyst|mass) (is|has|had|shows|showed|contains|was|demonstrates),
+  neither (one|of them|of the two|lesion|nodule|cyst|mass|) (contained|demonstrated|exhibited|displayed|harbored|harboured|harbours|displays|exhibits|holds)
 first: (the|) first, the former
 second: (the|) second
 third: (the|) third
@@ -136,6 +146,7 @@ last: the (latter|last)
 others: the other (two|three), the others
 it: it
 respectively: respectively
+distance: distance (from|to|of), (lies|located|situated|) at a (distance|depth) of
 
 # Negation, doubt and time
 no: >-
@@ -153,7 +164,8 @@ absent: absent, none, negative, neg, ⊖, false, excluded, ruled out, (is|are|wa
 not_found: >-
   (not|none) (seen|identified|present|noted|detected|demonstrated|evident|appreciated|observed|found|apparent|shown|visible|elicited|demonstrable|detectable),
   (cannot|could not|can not|couldn ' t) be (confirmed|found|demonstrated|detected|appreciated|elicited),
-  not (coded|encountered|recognized|recognised|confirmed|found|obtained|registered|recorded|discerned)
+  not (coded|encountered|recognized|recognised|confirmed|found|obtained|registered|recorded|discerned),
+  not (appreciable|discernible|recognizable|recognisable|perceptible|detected|depicted|evidenced|objectified|revealed|documented|visualizable)
 present: present, yes, positive, ⊕, true
 is possible: (is|are) (equivocal|questionable) for
 possible: >-
@@ -168,7 +180,7 @@ not_excluded: >-
   (cannot|can not|can ' t|could not|difficult to|unable to) (entirely|completely|) (exclude|rule out), r/o,
   (to|) rule out
 unlikely: unlikely, less likely, less (probable|favored|favoured)
-suggests possible: (may|could|might) (represent|reflect)
+suggests possible: (may|could|might) (represent|reflect), may or may not (be|represent)
 suggests: >-
   suggesting, suggests, suggested, suggest, suggestive of, s/o, f/s/o, c/w, (consistent|compatible|in keeping) with,
   likely, most likely, probably, probable, presumed, presumably, (representing|represents|represent),
@@ -184,17 +196,19 @@ past: >-
   (in|since) (january|february|march|april|june|july|august|september|october|november|december), had been,
   pre (ablation|treatment|procedure), preoperatively, pre operative (size|diameter), at diagnosis,
   last (spring|summer|autumn|fall|winter|january|february|march|april|june|july|august|september|october|november|december),
-  (doctor|gp|physician|surgeon) (estimated|felt|palpated), outside report, was then
+  (doctor|gp|physician|surgeon) (estimated|felt|palpated), outside report, was then, last round,
+  in (her|his|my) (teens|twenties|thirties|forties|youth|childhood), as a (child|teenager), in (childhood|infancy)
 years past: (year|years) back
 months past: (month|months) back
 days past: (week|weeks|days) back
 history: >-
   history of, h/o, hx of, medical history, family history, known case of, k/c/o, referred for, evaluate for,
   evaluation of, my (sister|mother|mum|mom|aunt|father|brother|friend|grandmother|cousin), operated (for|on),
-  review of, (follow up|f/u|surveillance|recheck|reassessment) of, f/u, assess for, complains of, complaining of
+  review of, (follow up|f/u|surveillance|recheck|reassessment) of, f/u, assess for, complains of, complaining of,
+  i (have|) (read|heard|googled), antecedent of, antecedents of
 now: >-
   now, today, currently, current, presently, this (time|study|exam|scan|examination), at present, correction,
-  sorry i mean, (has|have) become, became
+  sorry i mean, (has|have) become, became, actual (examination|exam|study), this (round|visit)
 changed from: enlarged from
 changed: >-
   increased, decreased, grown, grew, shrunk, reduced, increase, decrease, growth, upgraded, downgraded, changed,
@@ -211,26 +225,33 @@ advice: >-
   (follow up|f/u|repeat) in, (meets|meet) (the|) (criteria|threshold), needs, need, requires, require, is indicated
 rule: >-
   if, threshold, thresholds, criteria, cutoff, cut off, not (itemized|itemised), number of nodules,
-  total (number of|) nodules, not described below, features include, (are|is) scored (on|by), sru
+  total (number of|) nodules, not described below, features include, (are|is) scored (on|by), sru,
+  points (accrue|are given|are awarded|are assigned|are added) for, lookup, omitted from, not listed
 ultrasound: >-
   ultrasound, ultrasounds, ultrasonography, ultrasonographic, ultrasonogram, ultrasonic, sonography, sonogram,
   sonographic, sonographically, us, u/s, usg, uss, tvs, tvus, tvu, tas, echography, transvaginal, endovaginal,
-  transabdominal, doppler, cdfi, sono, (gray|grey) scale, b mode, cdi, sonar, (ultrasound|sonographic) correlate
+  transabdominal, doppler, cdfi, sono, (gray|grey) scale, b mode, cdi, sonar, (ultrasound|sonographic) correlate,
+  sonograms, ...sonography, ...sonogram, ...sonographic, ecography, echographic, echogram
 now ultrasound: >-
   (repeat|follow up|control|subsequent|today ' s|current) (pelvic|thyroid|transvaginal|) (ultrasound|scan|us|sonography|ultrasonography)
 other_modality: >-
   ct, cect, mri, mr, pet, computed tomography, computerized tomography, magnetic resonance, scintigraphy, x ray,
   radiograph, mammogram, mammography, laparoscopy, laparotomy, intraoperatively,
   (gross|macroscopic|physical|bimanual|clinical) examination, grossly, macroscopically, specimen, palpation,
-  on examination, cta, mra, spect, pet (/|) ct, ct scan, (resected|excised) (tumor|tumour|mass|nodule|cyst)
+  on examination, cta, mra, spect, pet (/|) ct, ct scan, (resected|excised) (tumor|tumour|mass|nodule|cyst),
+  radiographs, tomography, scintigram, scintiscan, angiogram, angiography, ...scopy, cut (section|surface), autopsy,
+  o/e,
+  (abdominal|pelvic|vaginal|local|gynecological|gynaecological|gynecologic|neck|per abdomen|per abdominal|per vaginal|systemic) examination (there|revealed|showed|found|disclosed),
+  (gynecological|gynaecological|gynecologic) examination:,
+  (at|during) (surgery|operation)
 prep other_modality: (was|were) (palpable|palpated|felt)
 density: >-
   hypodense, hyperdense, isodense, hypoattenuating, hyperattenuating, low attenuation, hypointense, hyperintense,
   t1 weighted, t2 weighted, hounsfield, fdg avid
 
 # Places
-prep pelvis left: (to|on) the left (side|) of the (uterus|uterine fundus|uterine body)
-prep pelvis right: (to|on) the right (side|) of the (uterus|uterine fundus|uterine body)
+prep pelvis left: (to|on) the left (side|) of the (uterus|uterine fundus|uterine body), to its left
+prep pelvis right: (to|on) the right (side|) of the (uterus|uterine fundus|uterine body), to its right
 left: left, lt, lt., l, left sided, (left|lt) side
 right: right, rt, rt., r, right sided, (right|rt) side
 isthmus lobe: >-
@@ -240,26 +261,30 @@ contralateral lobe: the other lobe, remaining lobe
 left lobe: left (lobe|) (near|at the junction with|at its junction with|adjacent to) the isthmus, ltl, ll
 right lobe: right (lobe|) (near|at the junction with|at its junction with|adjacent to) the isthmus, rtl, rl
 bilateral: bilateral, bilaterally, b/l, bil, bil., (both|either|each) (sides|side)
-bilateral lobe: (both|each|either) (thyroid|) (lobes|lobe), (both|each|either) (lobes|lobe) of (the|) thyroid
+prep pelvis bilateral: on (either|each|both) (side|sides) of the uterus
+bilateral lobe: (both|each|either) (lobes|lobe)
 bilateral ovary: >-
   (both|each|either) (ovaries|ovary|adnexa|adnexae|adnexal regions), ovaries,
   uterus and (both|the|) (ovaries|adnexa|adnexae)
 contralateral ovary: the other ovary
 bilateral ovary no: neither (ovary|adnexa|adnexum) (harbors|harbours|contains|holds|shows|has|demonstrates|)
 bilateral lobe no: neither lobe (harbors|harbours|contains|holds|shows|has|demonstrates)
-contralateral: contralateral, opposite, other side, the other side
+contralateral: contralateral, opposite, other side, the other side, contralaterally
 upper: upper, superior, cranial, (upper|superior) (pole|third|portion|part|aspect), sup
+near upper: (below|beneath|inferior to|caudal to) (the|its) upper pole
 mid: mid, middle, interpolar, midpole, midportion, (mid|middle) (pole|third|portion|part|zone|aspect), midgland
 lower: lower, inferior, caudal, (lower|inferior) (pole|third|portion|part|aspect), inf
+near lower: (above|superior to|cranial to) (the|its) lower pole
 thyroid: >-
   thyroid, thyroidal, intrathyroidal, thyroid (gland|lobe|lobes|bed), hemithyroid, goiter, goitre, mng, thyroiditis,
   multinodular (goiter|goitre)
+bilateral lobe thyroid: (both|each|either) thyroid (lobes|lobe), (both|each|either) (lobes|lobe) of (the|) thyroid
 lobe: lobe, lobes, remnant
 gland: gland, parenchyma, parenchymal, background, (thyroid|glandular|background) (parenchyma|echotexture|tissue)
 ovary: >-
   ovary, ovarian, adnexa, adnexal, adnexae, adnexum, adnex, adenexa, adenexal, adnexia, intraovarian, fallopian tube,
   tubal, tubo ovarian, ov, ovarium, (ovary|ovarian size) (including|incl|inclusive of) (the|) (lesion|cyst|mass),
-  adnexium
+  adnexium, gonad, gonadal
 right ovary: ro, rov
 left ovary: lo, lov
 pelvis: >-
@@ -279,7 +304,7 @@ peritoneum: >-
 fluid: >-
   free (pelvic|peritoneal|intraperitoneal|) fluid, (pelvic|peritoneal|physiologic|physiological) fluid, effusion, ff,
   (amount|volume|trace) of fluid, trace fluid, fluid (in|within|is seen in|is present in|is noted in|around) (the|),
-  hemoperitoneum, haemoperitoneum, free liquid
+  hemoperitoneum, haemoperitoneum, free liquid, effusions, (streak|sliver|rim|film|pool|pocket) of (free|) fluid
 fluid abdomen: fluid (around|round|surrounding) the (liver|spleen)
 fluid ascites: ascites, ascitis, ascitic (fluid|), acites, gross ascites
 peritoneum peritoneal_nodules: >-
@@ -297,19 +322,24 @@ uterus: >-
   vagina, vaginal, intrauterine, iud, iucd, iup, adenomyosis, adenomyoma, myoma, myomas, fibroid, fibroids, leiomyoma,
   leiomyomas, leiomyomata, nabothian (cyst|cysts|follicle|follicles|), polyp, polyps, (gestational|yolk) sac, fetal,
   fetus, foetus, crl, embryo, placenta, et, em, bladder, ut, m echo, uterine (fundus|body|corpus),
-  (left|right) side of the (uterus|uterine fundus), (caesarean|cesarean|c section) scar
+  (left|right) side of the (uterus|uterine fundus), (caesarean|cesarean|c section) scar, crown rump length, myomata,
+  myomatous, endo
 elsewhere: >-
   breast, breasts, axilla, axillary, liver, hepatic, kidney, kidneys, renal, spleen, splenic, pancreas, pancreatic,
   gallbladder, gall bladder, bile duct, adrenal, prostate, testis, testicle, testicular, scrotum, scrotal, lung,
-  pulmonary, heart, cardiac, aorta, appendix vermiformis, brain, hydronephrosis, appendicitis, plaque, plaques
+  pulmonary, heart, cardiac, aorta, appendix vermiformis, brain, hydronephrosis, appendicitis, plaque, plaques,
+  adrenals, ureter, ureters, pituitary, stomach, gastric, colon, colonic, duodenum, rectal, rectum, pleural, pleura,
+  pericardial, mediastinum, tibia, femur, vertebra, vertebral, bone, bones, lungs
 aside: >-
   parathyroid, parathyroids, parotid, parotids, submandibular, salivary,
   (parotid|submandibular|salivary|parathyroid) (gland|glands), carotid, carotids, jugular,
   thyroglossal (duct|) (cyst|), branchial (cleft|) (cyst|), subcutaneous, lipoma, thymus, skin, abdominal wall,
-  bowel loop
+  bowel loop, jugulars, hyoid
 
 # Lesions
-nodule: nodule, nodual, nod, nodular (lesion|formation|image|mass|area|focus), incidentaloma, nodule no., nodulus
+nodule: >-
+  nodule, nodual, nod, nodular (lesion|formation|image|mass|area|focus), incidentaloma, nodule no., nodulus,
+  node like (lesion|formation|structure|area)
 plural nodule: nodules, nodular (lesions|formations), micronodules, noduli
 mass: >-
   mass, lesion, tumor, tumour, observation, formation, lump, sol, space occupying lesion, structure,
@@ -320,6 +350,7 @@ plural mass: masses, lesions, tumors, tumours, formations, structures, lumps
 cystic mass: cyst, fluid collection, cystic (space|area) of
 cystic plural mass: cysts
 area: area, focus, region of, zone of, image of
+anechoic area: (liquid|fluid) (dark|sonolucent) (area|areas|zone)
 plural area: areas, regions of
 follicle mass: follicle, (dominant|graafian|mature|leading|preovulatory|developing) follicle, follicular cyst
 follicle plural mass: follicles, follicular cysts
@@ -339,7 +370,7 @@ hydrosalpinx plural mass: hydrosalpinges
 other_diagnosis mass: >-
   cystadenoma, cystadenofibroma, fibroma, fibrothecoma, thecoma, abscess, neoplasm, adenoma, pyosalpinx, hematosalpinx,
   haematosalpinx, immature teratoma, dysgerminoma, struma ovarii, borderline (ovarian|) (tumor|tumour|neoplasm),
-  (brenner|krukenberg|granulosa cell|germ cell|stromal) (tumor|tumour), papillary (serous|) cystadenoma
+  (brenner|krukenberg|granulosa cell|germ cell|stromal) (tumor|tumour), papillary (serous|) cystadenoma, lymphangioma
 other_diagnosis: krukenberg
 malignant mass: >-
   carcinoma, cancer, cystadenocarcinoma, adenocarcinoma, ptc, lymphoma, microcarcinoma,
@@ -354,7 +385,7 @@ normal: >-
   normal, unremarkable, nad, wnl, within normal limits,
   no (significant|focal|obvious|sonographic|) (abnormality|abnormalities|pathology), nothing focal, quiescent,
   inactive, natural, n.p., healthy, inconspicuous,
-  normal in size (,|) (shape|contour|) (,|) and (echotexture|echogenicity|appearance|morphology|echopattern)
+  normal in size (,|) (shape|contour|) (,|) and (echotexture|echogenicity|appearance|morphology|echopattern), normally
 normal_size: >-
   normal (in|) (size|volume|sized|dimensions), (size|volume) (is|) normal,
   normal (flow|vascularity|vascularization|blood flow|doppler|color flow|colour flow|perfusion|arterial)
@@ -362,7 +393,7 @@ removed: >-
   thyroidectomy, lobectomy, hemithyroidectomy, oophorectomy, salpingo oophorectomy, adnexectomy,
   surgically (absent|removed), removed, resected, taken out, excised, excision, removal, resection, extirpation, hemi
 bilateral removed ovary: bso, tah bso, bilateral (salpingo|) oophorectomy
-partly_removed: (partial|subtotal) (thyroidectomy|lobectomy), cystectomy
+partly_removed: (partial|subtotal) (thyroidectomy|lobectomy), cystectomy, ...ectomy
 not_seen: >-
   not (well|clearly|) (visualized|visualised|imaged|assessed|seen separately|separately (seen|identified|visualized|visualised)),
   obscured, nonvisualized, nonvisualization, could not be (seen|identified|visualized|visualised)
@@ -387,7 +418,8 @@ mostly_solid: >-
   (predominantly|mostly|mainly|largely|primarily|predominately|chiefly|dominantly) solid,
   solid (greater than|>|more than) cystic, more solid than cystic, solid (predominance|predominant|dominant),
   with solid predominance
-spongiform: spongiform, spongy, sponge like, honeycomb, honeycombed, microcystic, spongioform, microcysts
+spongiform: >-
+  spongiform, spongy, sponge like, honeycomb, honeycombed, microcystic, spongioform, microcysts, microcystic spaces
 complex: complex, complicated
 heterogeneous: >-
   heterogeneous, heterogenous, inhomogeneous, heteroechoic, nonhomogeneous,
@@ -397,11 +429,12 @@ colloid: colloid
 tubular: tubular, sausage, sausage shaped, tortuous, serpiginous, serpentine, retort shaped, cogwheel
 tubular mass: (dilated|distended|fluid filled|serpentine|tortuous) (fallopian|) tube
 unilocular: >-
-  unilocular, uniloculated, unicameral, single (locule|chamber|chambered), monolocular, one (chamber|chambered)
+  unilocular, uniloculated, unicameral, single (locule|chamber|chambered), monolocular, one (chamber|chambered),
+  single (room|cavity|compartment)
 bilocular: bilocular, biloculated, (two|double) (chamber|chambered|locular), two (locule|chamber|chambered)
 multilocular: >-
   multilocular, multiloculated, multiseptate, multiseptated, multicystic, multichambered, trilocular, polylocular,
-  multilocularity
+  multilocularity, multi (room|rooms|chamber|chambers|cavity|cavitary|compartment|compartmental|locule|lobular cystic)
 composition: composition, consistency, internal (structure|content)
 unknown: >-
   indeterminate,
@@ -410,7 +443,8 @@ unknown: >-
   (can|could) be (determined|assessed|evaluated), not (determined|evaluable),
   obscured by (the|) (calcification|shadowing|shadow),
   (prevents|precludes|preventing|precluding) (assessment|evaluation|characterization|characterisation) of (its|the|),
-  prevented (assessment|evaluation) of (its|the|)
+  prevented (assessment|evaluation) of (its|the|),
+  (impossible|not possible|difficult) to (determine|assess|evaluate|characterize|characterise|judge) (either|both|) (its|the|)
 
 # Echogenicity
 anechoic: anechoic, anechogenic, echo free, echolucent, transonic, anechoeic
@@ -440,7 +474,7 @@ darker: >-
   darker, less (echogenic|reflective), more hypoechoic, hypoechoic (relative to|compared to|compared with|to),
   (lower|less|reduced) (in|) (echogenicity|reflectivity) than, lower than, more (hypoechoic|hypoechogenic) than
 zone: center, centre, core, band, bands, strand
-homogeneous: homogeneous, homogenous, uniform
+homogeneous: homogeneous, homogenous, uniform, uniformly
 halo: halo, (hypoechoic|sonolucent|echo poor|anechoic|lucent|dark) (rim|ring|border zone), halo sign, rind
 
 # Shape and margin
@@ -455,14 +489,16 @@ wider_than_tall: >-
   w > t, (not|no) (taller|higher) than (it is|they are|) wide
 smooth: smooth, smoothly, regular, regularly (outlined|marginated|contoured), even
 clear: clear, sharp, distinct, defined, crisp
-unclear: unclear, blurred, blurry, indistinct, fuzzy, hazy, obscure, vague, turbid, undefined, imprecise
+unclear: unclear, blurred, blurry, indistinct, fuzzy, hazy, obscure, vague, turbid, undefined, imprecise, indistinctly
 well_defined: >-
   (well|sharply|clearly) (defined|circumscribed|demarcated|marginated|delineated|delimited|outlined|limited|bordered),
   circumscribed, encapsulated, well encapsulated
 ill_defined: >-
   (ill|poorly|badly|indistinctly|vaguely) (defined|circumscribed|demarcated|marginated|delineated|delimited|outlined|limited),
-  (blends|blending|merges|merging|fades) (into|with)
-irregular: irregular, irregularly, irregularity, irregularities, irreg, uneven, rough, shaggy, ragged
+  (blends|blending|merges|merging|fades) (into|with),
+  (blended|merged|faded|fading|blend|merge|fade) (indistinctly|imperceptibly|) (into|with),
+  (blends|merges|fades) (indistinctly|imperceptibly) (into|with)
+irregular: irregular, irregularly, irregularity, irregularities, irreg, uneven, rough, shaggy, ragged, anfractuous
 uneven: irregularly shaped
 spiculated: >-
   spiculated, spiculation, spiculations, spiculate, spicules, jagged, angular, angulated, infiltrative, stellate,
@@ -473,7 +509,7 @@ lobulated: >-
   knobbly
 margin: >-
   margin, margins, border, borders, edge, edges, contour, contours, outline, outlines, outlined, boundary, boundaries,
-  marginated, margined, contoured, limits, outer surface, surface, margination, marginal
+  marginated, margined, contoured, limits, outer surface, surface, margination, marginal, surfaces, edged, bordered
 shape: shape, shaped, orientation, form
 wall: >-
   wall, walls, walled, lining, inner (wall|walls|surface|margin|margins|lining|contour), internal (wall|walls|surface),
@@ -516,7 +552,7 @@ nerve: recurrent (laryngeal|) nerve, rln
 # Echogenic foci
 foci: >-
   foci, (echogenic|hyperechoic|bright|hyperechogenic|reflective) (foci|focus|reflector|reflectors|spot|spots),
-  reflector
+  reflector, strong (echo|echoes), reflexes, reflections
 punctate_foci: >-
   pef, pefs, (echogenic|hyperechoic|bright|hyperechogenic) (dot|dots|specks|speck|flecks|points|punctuations|speckles),
   specks, speckles, stippling
@@ -533,7 +569,8 @@ microcalcification: >-
 microcalcification and macrocalcification: micro (and|/|&) macrocalcifications, macro (and|/|&) microcalcifications
 macrocalcification: macrocalcification, macrocalcifications, macrocalc, macrocalcs, macrocalcified, macro
 rim_calcification: >-
-  egg shell, (egg shell|rim) (calcification|calcifications), calcified (rim|shell|wall), peripheral (rim|) calcs
+  egg shell, (egg shell|rim) (calcification|calcifications), calcified (rim|shell|wall), peripheral (rim|) calcs,
+  (shell|rim|ring) of (peripheral|) (calcification|calcium)
 comet_tail: >-
   (large|) comet (tail|tails|tailed|) (artifact|artifacts|artefact|artefacts|sign|),
   ring down (artifact|artifacts|artefact|artefacts|), colloid (crystals|crystal|artifact|artefact|foci),
@@ -548,10 +585,12 @@ shadowing: >-
   shadowing, shadow, shadows, (posterior|distal|) acoustic (shadow|shadows|shadowing|attenuation),
   posterior (shadow|shadows|shadowing|attenuation), sound attenuation, attenuating, shadow (cone|cones),
   cone of shadow, (dorsal|posterior) (extinction|sound extinction)
+all neither shadowing: neither (one|lesion|nodule|cyst|mass|) shadows
 
 # Inside a cyst
-septa: septum, septation, partition, loculation
-plural septa: septate, septated, septae, septa, septations, septums, partitions, loculated, loculations, septi
+septa: septum, septation, partition, loculation, separation
+plural septa: >-
+  septate, septated, septae, septa, septations, septums, partitions, loculated, loculations, septi, separations
 incomplete: incomplete, partial
 locules: locule, locules, loculi, compartments, chambers, compartment, cavities
 solid area: solid focus
@@ -560,14 +599,15 @@ solid_part: >-
   (solid|soft tissue) (appearing|looking|) (component|components|part|parts|portion|portions|area|areas|element|elements|tissue|region|regions|content|contents|mural component),
   (mural|intracystic|wall|septal) (solid|) (nodule|nodules|nodularities|mass|component), nodularity,
   nodular (component|components), (solid|parietal) inclusions,
-  (nodular|vascular|vascularized|vascularised|enhancing|mural) soft tissue
+  (nodular|vascular|vascularized|vascularised|enhancing|mural) soft tissue,
+  non (fluid|cystic) (part|portion|component)
 cystic_part: >-
   (cystic|fluid|liquid|necrotic) (component|components|part|parts|portion|portions|areas|space|spaces|change|changes|degeneration|foci|regions|elements),
   necrosis, liquefaction, cystic (cleft|clefts)
 papilla: >-
   papilla, papillation, projection, excrescence, vegetation, protrusion, bump, protuberance,
   papillary (solid|) (projection|excrescence|structure|formation|growth|nodule|component|vegetation|protrusion|proliferation),
-  pp
+  pp, frond
 plural papilla: >-
   papillae, papillations, projections, excrescences, vegetations, protrusions, papillarities, bumps, pps, fronds,
   papillary (solid|) (projections|excrescences|structures|formations|growths|nodules|components|vegetations|protrusions|proliferations|fronds),
@@ -582,8 +622,13 @@ echoes: >-
   debris, sediment, sludge, particulate, reticular, reticulation, reticulations, reticulated, lace like, lacy,
   lacelike, cobweb, fishnet, fish net, spider web, web like, fibrin (strands|), strands, fluid (fluid|debris) level,
   (reticular|lace like|lacy|fishnet|cobweb) (septations|strands), echogenic material, non simple,
-  not (completely|entirely|quite|purely) (simple|anechoic), (finely|faintly) echogenic
-clear_fluid: clear (fluid|contents|content)
+  not (completely|entirely|quite|purely) (simple|anechoic), (finely|faintly) echogenic,
+  (dot|dot like|dotted|punctate|spot like|spotty|flocculent) (weak|low|) echoes,
+  poor (sound|acoustic) (transmission|permeability), (sound|acoustic) (transmission|permeability) (was|is|) poor,
+  (thick|viscous|dense) (content|contents)
+clear_fluid: >-
+  clear (fluid|contents|content), good (sound|acoustic) (transmission|permeability),
+  (sound|acoustic) (transmission|permeability) (was|is|) good
 contents: contents, content, fluid, material
 
 # Flow
@@ -591,7 +636,9 @@ flow: >-
   flow, flows, vascularity, vascular, vascularized, vascularised, vascularization, vascularisation, vessels, vessel,
   perfusion, blood (flow|supply), vasculature, neovascularity,
   (color|colour|doppler|flow|color doppler|colour doppler|vascular) (signal|signals|flow|uptake),
-  (color|colour) (pickup|pick up|filling), signal (on|at|with|in) (power|color|colour|) doppler, perfused
+  (color|colour) (pickup|pick up|filling), signal (on|at|with|in) (power|color|colour|) doppler, perfused,
+  (flecks|spots|dots|speckles) of (color|colour)
+minimal flow: (sparse|scant|scanty|few) (flecks|spots|dots) of (color|colour|flow)
 avascular: >-
   avascular, nonvascular, nonvascularized, nonvascularised, not taking (the|) (color|colour) doppler,
   takes up no (color|colour), (color|colour|power|) doppler (:|is|) (none|negative|absent)
@@ -604,16 +651,17 @@ minimal: >-
 moderate: moderate, moderately
 marked: >-
   marked, markedly, abundant, rich, richly, strong, strongly, very strong, intense, intensely, profuse, florid,
-  exuberant, extensive, prominent, copious, massive, large (volume|amount|quantity), great abundance
+  exuberant, extensive, prominent, copious, massive, large (volume|amount|quantity), great abundance, profusely,
+  abundantly, massively
 increased: abnormal, significant
 internal: internal, internally, central, centrally, intralesional, intranodular, intratumoral, intratumoural, intrinsic
-peripheral: peripheral, peripherally, periphery, perinodular, perilesional, septal, mural, surrounded by
+peripheral: peripheral, peripherally, periphery, perinodular, perilesional, septal, mural, surrounded by, parietal
 unassessable: >-
   (incompletely|inadequately) (characterized|characterised|evaluated|assessed),
   (cannot|could not) be (adequately|fully) (characterized|characterised|evaluated|assessed)
 
 # Beyond the lesion
-depth: depth, deep, pocket, deepest
+depth: depth, deep, pocket, deepest, pockets
 hilum: hilum, hila, hilus, hilar
 suspicious hilum: >-
   (loss of|lost|absent|effaced|effacement of) (the|its|their|) (normal|) (fatty|echogenic|) (hilum|hila|hilus)
@@ -621,7 +669,10 @@ suspicious: suspicious, abnormal (appearing|looking), pathologic, pathological, 
 
 # Numbers
 above: [">", greater than, more than, larger than, bigger than, exceeding, exceeds, exceeded, exceed]
-at_least: [">=", ">/=", "≥", "> or =", at least, greater than or equal to, (follow|fna|biopsy|sample|sampled|aspirated) at, (minimal|minimum|) (increase|decrease|growth) of, (increased|decreased|grown|grew|enlarged|shrunk) by, biopsied (at|from)]
+at_least: [">=", ">/=", "≥", "> or =", at least, greater than or equal to]
+threshold: >-
+  (follow|fna|biopsy|sample|sampled|aspirated) at, (minimal|minimum|) (increase|decrease|growth) of,
+  (increased|decreased|grown|grew|enlarged|shrunk) by, biopsied (at|from), (once|when) it (reaches|exceeds)
 below: ["<", "<=", "</=", "≤", less than, smaller than, less than or equal to, (none|not|no) (higher|taller|larger|bigger|more|greater) than]
 or_more: or (more|larger|greater|above|over|bigger), and (above|over|larger)
 cm: cm, cms, centimeter, centimeters, centimetre, centimetres
@@ -633,10 +684,13 @@ years_old: (year|years|yr|yrs|y) old, yo, y/o, y.o., yof, years of age, (y|yrs|y
 years: year, years, yr, yrs
 months: month, months, mo, mos
 days: days, week, weeks, wk, wks
-other_unit: ml, mls, cc, g, kg, mhz, kpa, m/s, cm/s, u/ml, miu, iu, ng, hours, o ' clock, cm3
+other_unit: >-
+  ml, mls, cc, g, kg, mhz, kpa, m/s, cm/s, u/ml, miu, iu, ng, hours, o ' clock, cm3,
+  (u|iu|miu|mui|ui|mu|mmol|pmol|nmol|umol|µmol|mg|g|ng|pg|ug|mcg|µg) / (l|dl|ml), / (l|ul|µl|mm3|cumm|hr|h), mg, mcg,
+  gm, mmhg, bpm, gauge
 axis: long, length, longitudinal, craniocaudal, sagittal, sag, in length, height
 anteroposterior: ap, anteroposterior, a.p., anterior posterior
-transverse: transverse, tv, trv, trans, wide, width, transversely, across
+transverse: transverse, tv, trv, trans, wide, width, transversely, across, caliber, calibre
 other_dimensions: other (2|two) dimensions, other dimensions, additional dimensions
 number_sign: ["#", number, nr, nr.]
 figure: >-
@@ -669,7 +723,8 @@ premenopausal: >-
   premenopausal, premenopause, menstruating, regular (menses|periods|cycles|menstrual cycles|menstruation),
   (cycle day|day of (the|her|) cycle), of (the|her|) (menstrual|) cycle, (reproductive|childbearing) age,
   (follicular|luteal|proliferative|secretory) phase, mid cycle, menopausal status:pre
-postmenopausal: postmenopausal, postmenopause, menopausal, pmb, post menopausal bleeding, menopausal status:post
+postmenopausal: >-
+  postmenopausal, postmenopause, menopausal, pmb, post menopausal bleeding, menopausal status:post, menopaused
 menopause: menopause
 last_period: lmp, last (menstrual|) period, last menses, lnmp
 torsion: torsion, torsed
@@ -757,19 +812,25 @@ ignore: >-
   transfer, convert, district, endocystic, intracystic, expected, lobar, esr, surround, couple, ta, chammas, undergone,
   min., ca., appr., esp., ant., post., sup., inf., lat., med., cf., resp., dictation, adherent, genuine, differ,
   stripy, spoke wheel, fit, patent, later, divided, seat, fan, max., bx, primary, invasive, broad, same side,
-  sonographer, start, say, countless,
-  thyroid (function|hormone|hormones|stimulating hormone|peroxidase|antibodies|panel), even if, avid, chaotic,
-  (right|left) sided (pain|tenderness|discomfort|ache|cramps|cramping), encircled, encircle, thickest, transformed,
-  filmy, mould, mold, neighbouring, neighboring, qualifies, dictated, anywhere, owing, psammomatous, back, reassured,
-  flipped, inset, lead, flapping, final, brisk, bed, empty, brought, mislabelled, mislabeled, cum, obtainable, begun,
-  general, trying, baby, happy, helpful, twice, uptake, mdt, list, review of (the|) (images|cine|clips|image), fdg,
-  nice, referring, albeit, addressed, double, palpitations, bulk, interior, regenerative, categorised, brown, streak,
-  undetectable, sent, hoarseness, inventory, beginning, established, shaving, encased,
-  brighter than (the|) (strap|) (muscle|muscles), overnight, fortnight, eventually, convoluted, entered, infertility,
-  vocal (cord|cords), rapidly growing,
+  sonographer, start, say, thyroid (function|hormone|hormones|stimulating hormone|peroxidase|antibodies|panel),
+  even if, avid, chaotic, (right|left) sided (pain|tenderness|discomfort|ache|cramps|cramping), encircled, encircle,
+  thickest, transformed, filmy, mould, mold, neighbouring, neighboring, qualifies, dictated, anywhere, owing,
+  psammomatous, back, reassured, flipped, inset, lead, flapping, final, brisk, bed, empty, brought, mislabelled,
+  mislabeled, cum, obtainable, begun, general, trying, baby, happy, helpful, twice, uptake, mdt, list,
+  review of (the|) (images|cine|clips|image), fdg, nice, referring, albeit, addressed, double, palpitations, bulk,
+  interior, regenerative, categorised, brown, streak, undetectable, sent, hoarseness, inventory, beginning,
+  established, shaving, encased, brighter than (the|) (strap|) (muscle|muscles), overnight, fortnight, eventually,
+  convoluted, entered, infertility, vocal (cord|cords), rapidly growing,
   not (seen|present|identified|visualized|visualised|evident|demonstrated) (previously|before|on the prior|on prior|on the previous),
   not previously (seen|present|identified|visualized|visualised),
   (deviates|displaces|pushes|deviating|displacing) the trachea to the (left|right),
   hyperechoic (to|relative to) (the|) (strap|) (muscle|muscles), become, atrophic, carefully, dividing, action,
   unbroken, radiologic, trilaminar, (right|left) (sided|) (hydronephrosis|hydroureter), displaced to the (right|left),
-  irregular (periods|menses|cycles|bleeding|menstruation)
+  irregular (periods|menses|cycles|bleeding|menstruation), ...itis, ...emia, ...aemia, ...uria, ...rrhea, ...rrhoea,
+  ...algia, ...cytosis, ...cytes, ...cytic, ...globulin, ...tonin, ...pnea, ...pnoea, ...phagia, ...phonia,
+  ...medially, ...laterally, ...ological, ...ologically, (corrected|serum|total|ionized|ionised) calcium,
+  calcium (level|levels), (full|distended|filled) (urinary|) bladder, cell, admitted, admit, elevated, rapid, embedded,
+  decided, scheduled, regarded, vary, own, opted, notable, remarkable, fusiform, amorphous, granular, throws, wobbles,
+  jiggles, immobile, imperceptibly, seromucinous, suprapubic, syndrome, early satiety, commenced, continue, stability,
+  outwardly, scar, fibrotic, trabecular, infected, occult, transrectal, hyalinized, hyalinizing, decidualised,
+  decidualized, left (in place|in situ|alone|untreated), end of (dictation|report)

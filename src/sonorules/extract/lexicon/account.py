@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from sonorules.extract.lexicon.lesions.draft import Draft, same_side
 from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, Mention, affirmed
+from sonorules.extract.lexicon.sentences.sections import Sentence
 from sonorules.extract.lexicon.sentences.select import Selection
 from sonorules.extract.lexicon.token import Token
 from sonorules.extract.lexicon.vocabulary import Vocabulary
@@ -23,13 +24,20 @@ def earlier_scan(ours: list[Mention], history: list[Mention], selection: Selecti
     over = _OPERATED | {"history"}
     if not describes_today(ours):
         current = describes_today(history)
+        latest = _start_of_last([s for s in selection.findings if "ultrasound" in s.names and "size" in s.roles])
+        ours = [m for m in ours if not m.size or m.size.start >= latest]
         earlier = [m for m in ours + history if not (current and m.past and m.names & over)]
     else:
         scans = [s for s in selection.findings if s.first or any(t.name in {"now", "ultrasound"} for t in s.tokens)]
-        latest = max((sentence.tokens[0].start for sentence in scans if sentence.tokens), default=0)
+        latest = _start_of_last(scans)
         earlier = [m for m in ours if not m.size or (m.size.start >= latest and not m.names & over)]
-    earlier = [mention for mention in earlier if mention.kind != "organ"]
+    gone = [m for m in ours if m.kind == "organ" and "removed" in m.names and not m.own_side][:1]
+    earlier = [m for m in earlier if m.kind != "organ" and not (gone and m.sentence == gone[0].sentence)]
     return earlier if any(mention.size for mention in earlier) else []
+
+
+def _start_of_last(sentences: list[Sentence]) -> int:
+    return max((sentence.tokens[0].start for sentence in sentences if sentence.tokens), default=0)
 
 
 def set_aside(
@@ -61,8 +69,21 @@ def set_aside(
             ]
     if any(draft.size is None for draft in drafts):  # Its size may have gone to the organ named before it.
         unread += [m.size for m in mentions if m.size and m.kind == "lesion" and m.site == "uterus" and not m.own_site]
+    if not any(draft.size for draft in drafts):  # A site that was only carried over may have drawn the lesion away.
+        nodular = vocabulary.groups["nodular"]
+        carried = [
+            m
+            for m in mentions
+            if m.site not in ORGAN_OF and m.site != "fluid" and not (m.own_site or m.lent_side or m.past)
+        ]
+        unread += [
+            m.size for m in carried if m.size and m.own_side and any(s.name in nodular for s in affirmed(m.signs))
+        ]
     for lesion, other in pairwise(mentions):  # A passing word on another organ may have drawn a lesion's signs away.
         passing = other.site in {"aside", "elsewhere", "uterus", "abdomen"} and other.kind == "organ" and not other.size
+        passing = (
+            passing and not (other.own_side and other.side_name == "bilateral") and "normal_size" not in other.names
+        )
         if passing and lesion.kind == "lesion" and lesion.site in ORGAN_OF and lesion.sentence == other.sentence:
             unread += [sign for sign in affirmed(other.signs) if vocabulary.signs[sign.name].affirmed]
     return unread

@@ -69,6 +69,7 @@ class Vocabulary:
             digest.update(text.encode())
             self.phrases |= self._read(name, text)
         self.hash = digest.hexdigest()[:16]
+        self.endings = {key[3:]: value for key, value in self.phrases.items() if key[:3] == "..." and key[3:]}
 
     def words(self, name: str) -> list[str]:
         """The phrases of one concept, longest first."""

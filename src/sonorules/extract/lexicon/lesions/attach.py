@@ -1,5 +1,7 @@
 """Attach each clause to what it speaks of: a lesion, an organ, or something else."""
 
+from itertools import takewhile
+
 from sonorules.extract.lexicon.lesions.fill import fill
 from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, Mention
 from sonorules.extract.lexicon.lesions.named import attach_noun
@@ -9,6 +11,7 @@ from sonorules.extract.lexicon.lesions.unnamed import attach_pointer, locates
 from sonorules.extract.lexicon.sentences.clauses import Clause
 from sonorules.extract.lexicon.sentences.sections import Sentence
 from sonorules.extract.lexicon.token import Token
+from sonorules.extract.lexicon.vocabulary import Vocabulary
 
 
 def attach(topic: Topic, sentence: Sentence, clauses: list[Clause]) -> None:
@@ -17,6 +20,9 @@ def attach(topic: Topic, sentence: Sentence, clauses: list[Clause]) -> None:
         topic.groups = []
         for mention in topic.mentions[-40:]:
             mention.past = True
+    if "unknown" in sentence.roles and _describes_nothing(sentence, topic.vocabulary):
+        for clause in clauses:
+            clause.notes = [note for note in clause.notes if note.role != "unknown" or note.value]
     for i, clause in enumerate(clauses):
         if clause.lead.role == "item" or clause.landmark or len(clause.places) > 1:
             _prepare(topic, clause)
@@ -33,6 +39,8 @@ def attach(topic: Topic, sentence: Sentence, clauses: list[Clause]) -> None:
             site = clause.site = None  # "left ovary 3 cm cyst no free fluid"
         if ("cystic_part" in clause.names or clause.part_sizes) and not any(c.noun for c in clauses[i : i + 3]):
             promote_part(topic, clause)
+        if noun and not (clause.sizes or clause.reference) and i + 1 < len(clauses):
+            _look_ahead(clause, noun, clauses[i + 1 : i + 9], topic.chinese)
         if clause.noun or site or clause.reference or clause.sides or clause.position:
             _direct(topic, clause, in_table=sentence.end == "cell")
         fill(topic, clause)
@@ -46,11 +54,36 @@ def attach(topic: Topic, sentence: Sentence, clauses: list[Clause]) -> None:
     topic.close_sentence(sentence)
 
 
+def _describes_nothing(sentence: Sentence, vocabulary: Vocabulary) -> bool:
+    """A whole sentence on the patient or the pathology, whose unknown words are no lesion's signs."""
+    tokens = sentence.tokens
+    if len(tokens) < 4 or sentence.roles & {"size", "colon", "reference"} or tokens[0].name == "the":
+        return False
+    diagnoses = {token.start for token in tokens if token.name in vocabulary.diagnoses}
+    return (
+        all(token.start in diagnoses for token in tokens if token.role in {"sign", "noun"}) and "verb" in sentence.roles
+    )
+
+
 def _opens_a_new_scan(sentence: Sentence, clauses: list[Clause]) -> bool:
     """After "Today's scan shows", all that was said before is an earlier one."""
     if not {"now", "ultrasound"} <= {token.name for token in sentence.tokens[:4]}:
         return False
     return any(c.names & {"shows", "colon"} for c in clauses[:2]) and any(c.sizes or c.noun or c.notes for c in clauses)
+
+
+def _look_ahead(clause: Clause, noun: Token, following: list[Clause], chinese: bool) -> None:
+    """A noun is plural if "the largest" or a size for each side follows: 见结节，左叶约5×4mm，右叶约3×2mm."""
+    sides = set()
+    for other in takewhile(lambda c: not c.noun and (not c.site or c.site.name in ORGAN_OF), following):
+        lobe = other.site and not other.placed and not (chinese and all(len(s.value) == 2 for s in other.sizes))
+        if len(other.sides) == 1 and (other.reference == "largest" or (other.sizes and not lobe)):
+            sides.add(other.sides[0].name)
+    if len(sides) > 1 and len(clause.sides) != 1:
+        clause.names.add("many")
+        clause.sides = clause.sides or [noun.becomes("side", "bilateral")]
+    elif chinese and following[0].reference == "largest" and "joint" in clause.names:
+        clause.names.add("many")
 
 
 def _prepare(topic: Topic, clause: Clause) -> None:
@@ -69,6 +102,11 @@ def _prepare(topic: Topic, clause: Clause) -> None:
             return
         if focus and focus.kind != "organ" and topic.is_near(focus):
             topic.place(focus, clause)
+        elif (
+            clause.outside and ORGAN_OF.get(landmark.name) == "thyroid" and ORGAN_OF.get(topic.organ) != "adnexa"
+        ):  # "Behind the left lobe, ..., is a mass."
+            topic.site, topic.site_sentence = "aside", topic.sentence
+            topic.turn_to(None)
         elif landmark.name == "ovary" and clause.landmark_side and "it" not in clause.names:
             if all(sign.name == "abuts" for sign in clause.signs):
                 clause.site, clause.sides = landmark, [clause.landmark_side]  # "Beside the left ovary (3 cm) is ..."

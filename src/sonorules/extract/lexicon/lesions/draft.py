@@ -73,10 +73,13 @@ class Draft:
         """In "a cyst with septa measuring 5 cm", the only size is the cyst's."""
         for entry in self.parts:
             size = entry.size
-            if not entry.sure and size.role == "size" and self.size_mm in (0, max(size.value)):
+            told = size.role == "size" and self.size_mm == max(size.value)
+            if not entry.sure and size.name != "below" and (told or not self.size):
                 self.size = size
                 self.parts.remove(entry)
-                if entry.part.name in {"solid_part", "papilla", "clot"} and len(size.value) == 1:
+                if size.role == "bound" or (
+                    entry.part.name in {"solid_part", "papilla", "clot"} and len(size.value) == 1
+                ):
                     self.unread.append(size)
                 return
 

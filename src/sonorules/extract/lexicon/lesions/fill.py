@@ -1,6 +1,6 @@
 """Give a clause's sizes, signs and notes to the mention in focus."""
 
-from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, Mention
+from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, Mention, affirmed
 from sonorules.extract.lexicon.lesions.topic import Topic
 from sonorules.extract.lexicon.sentences.clauses import Clause, PartSize
 from sonorules.extract.lexicon.token import Token
@@ -33,6 +33,8 @@ def fill(topic: Topic, clause: Clause) -> None:
         if focus.past or not entry.size.past:
             focus.parts.append(entry)
             of_parts.append(entry.size)
+    if clause.bound and not clause.part_sizes:
+        _bound(topic, focus, clause.bound)
     for size in clause.sizes:
         if size not in of_parts:
             focus = _measure(topic, clause, focus, size)
@@ -40,6 +42,8 @@ def fill(topic: Topic, clause: Clause) -> None:
     for mention in (focus,) if clause.noun or clause.sizes or not focus.size else topic.run:
         mention.signs += () if named else clause.signs
         mention.notes += clause.notes
+    if topic.chinese and focus.size and not (clause.noun or clause.sizes or clause.sides):
+        _share_margin(topic, clause, focus)
     if clause.notes and focus.site in {"fluid", "peritoneum"}:  # "A mass with ascites, O-RADS 5"
         lesions = [m for m in topic.mentions[-4:] if m.kind == "lesion" and m.site in ORGAN_OF and topic.is_near(m)]
         for lesion in lesions[-1:]:
@@ -55,6 +59,22 @@ def fill(topic: Topic, clause: Clause) -> None:
                 break
 
 
+def _share_margin(topic: Topic, clause: Clause, focus: Mention) -> None:
+    """The margin that closes 左叶大者…，右叶大者…，边界清 is that of both, unless the first has its own."""
+    margins = [sign for sign in affirmed(clause.signs) if "margin" in topic.vocabulary.signs[sign.name].affirmed]
+    for sibling in focus.parent.children[-3:] if margins and focus.parent else ():
+        if sibling is not focus and sibling.reference == focus.reference == "largest" and topic.is_near(sibling):
+            sibling.inherited += margins
+
+
+def _bound(topic: Topic, focus: Mention, bound: Token) -> None:
+    if topic.part and bound.name == "below":  # "several bumps, none over 2 mm"
+        focus.parts.append(PartSize(bound, topic.part, True))
+    elif bound.origin in {"above", "at_least"} and focus.noun and not (topic.part or focus.plural or bound.past):
+        if focus.introduced or "measures" in focus.names:
+            focus.parts.append(PartSize(bound, focus.noun, False))  # "a mass of at least 7 cm"
+
+
 def _measure(topic: Topic, clause: Clause, focus: Mention, size: Token) -> Mention:
     """Returns the focus, which is a new one if the size is another lesion's."""
     part = topic.part
@@ -66,17 +86,30 @@ def _measure(topic: Topic, clause: Clause, focus: Mention, size: Token) -> Menti
         focus.prior = focus.prior or size
     elif focus in topic.groups:
         picked = len(clause.sides) > 1 and clause.sides[0].name == "bilateral"
-        focus = topic.start("bare", clause if picked else None, focus)
+        group, focus = focus, topic.start("bare", clause if picked else None, focus)
         focus.size = size
+        if _is_one_a_side(clause, group) and group.side and not focus.own_side:
+            twin = topic.start("bare", None, group)
+            focus.take_place((group.side.becomes("side", "left"), None))
+            twin.take_place((group.side.becomes("side", "right"), None))
+            twin.size, focus = size, twin
     elif focus.size is None and part and part.name in LUMPS and focus.kind == "lesion" and clause.noun is None:
         focus.parts.append(PartSize(size, part, False))
     elif part and (focus.size or focus.kind == "organ"):
         focus.parts.append(PartSize(size, part, True))
     elif focus.size is None:
+        focus = topic.start("bare", None) if focus.reference == "all" and focus.signs else focus
         focus.size = size
     else:
         return _second_size(topic, clause, focus, focus.size, size)
     return focus
+
+
+def _is_one_a_side(clause: Clause, group: Mention) -> bool:
+    """As in "a cyst in each ovary, both 3 cm" and 双叶多发结节，大者均约5mm."""
+    shared = clause.reference in {"all", "largest"} and "all" in clause.names and len(clause.sizes) == 1
+    paired = "largest" in group.names or ("many" not in group.names and (group.count or 0) <= 2)
+    return shared and paired and group.side_name == "bilateral" and clause.names.isdisjoint(("respectively", "it"))
 
 
 def _second_size(topic: Topic, clause: Clause, focus: Mention, first: Token, size: Token) -> Mention:
@@ -92,7 +125,12 @@ def _second_size(topic: Topic, clause: Clause, focus: Mention, first: Token, siz
     elif not listed and max(size.value) == max(first.value) and 1 in (len(size.value), len(first.value)):
         size = max(first, size, key=lambda token: len(token.value))  # The same size, told twice.
     elif listed or focus.parent or _continues_a_list(topic, clause, first, size):
-        focus = topic.start("bare", None, focus.parent or focus)
+        sibling, focus = focus, topic.start("bare", None, focus.parent or focus)
+        focus.inherited += [
+            sign for sign in sibling.signs[:20] if sign.start < first.start and "respectively" in sibling.names
+        ]
+        if sibling.own_side and sibling.side and sibling.side.start < first.start:  # "on the left, 5 and 6 mm"
+            focus.side, focus.own_side = sibling.side, True
     else:
         focus.strays.append(size)
         return focus

@@ -62,6 +62,8 @@ class Merger:
     def _is_nodular(self, mention: Mention) -> bool:
         """Whether "Right lobe: 1 cm, solid, taller than wide" describes a lesion after all."""
         nodular = self._vocabulary.groups["nodular"]
+        if mention.size and "thick" in mention.names and len(mention.size.value) == 1:  # The isthmus's thickness.
+            return False
         return bool(mention.size) and len(mention.signs) > 1 and any(s.name in nodular for s in affirmed(mention.signs))
 
     def _is_a_lesion(self, mention: Mention) -> bool:
@@ -71,9 +73,9 @@ class Merger:
         features = {name for sign in affirmed(mention.signs) for name in self._vocabulary.signs[sign.name].affirmed}
         described = features & {"composition", "shape", "architecture", "classic", "echogenicity", "foci"}
         listed = mention.parent and (mention.parent.kind == "lesion" or mention.inherited)
-        return bool(listed or described or (mention.another and mention.own_side and self.drafts)) or any(
-            note.role == "stated" for note in mention.notes
-        )
+        second = mention.another or mention.reference == "smaller"
+        graded = any(n.role == "stated" for n in mention.notes) or any(s.origin == "score" for s in mention.signs)
+        return bool(listed or described or (second and mention.own_side and self.drafts) or graded)
 
     def _about_the_organ(self, mention: Mention, known: list[Draft]) -> None:
         self._leave_unread(mention)
@@ -92,7 +94,11 @@ class Merger:
         """Words with no noun that point at no lesion. A side and a size alone are the lobe's or the ovary's."""
         self._leave_unread(mention)
         singled_out = mention.position or mention.item or mention.reference or mention.another
-        if mention.size and (singled_out or not mention.own_side or kinds(affirmed(mention.signs), self._vocabulary)):
+        signs = affirmed(mention.signs)
+        described = (
+            kinds(signs, self._vocabulary) or sum(bool(self._vocabulary.signs[s.name].affirmed) for s in signs) > 1
+        )
+        if mention.size and (singled_out or not mention.own_side or described):
             self.unread.append(mention.size)
 
     def _deal(self, mention: Mention, targets: list[Draft]) -> None:

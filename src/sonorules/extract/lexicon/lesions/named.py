@@ -17,7 +17,8 @@ def attach_noun(topic: Topic, clause: Clause, noun: Token) -> None:
     mention = topic.start("lesion", clause, group if group and _is_member(clause, noun, group) else None)
     _name(topic, mention, clause, noun)
     loose = focus and (focus.kind == "organ" or (focus.kind == "bare" and not (focus.parent and focus.size)))
-    if focus and loose and part and part.name not in {"capsule", "trachea"}:
+    loose = loose and not (topic.chinese and clause.introduced and clause.lead.role and "host" not in clause.names)
+    if focus and loose and focus.reference != "all" and part and part.name not in {"capsule", "trachea"}:
         if part.name in topic.vocabulary.alarms or not clause.lead.role:  # "Four papillae arise from a cyst."
             mention.signs += [sign for sign in focus.signs if sign.start >= part.start - 12]
             focus.signs, mention.parts = [], focus.parts
@@ -56,7 +57,8 @@ def _stays_with(topic: Topic, clause: Clause, noun: Token, focus: Mention) -> bo
 
 def _awaits_its_noun(topic: Topic, clause: Clause, noun: Token, focus: Mention) -> bool:
     """As in "1. Right upper pole: a solid nodule" and "Left, 9 mm, solid nodule"."""
-    if (focus.size and clause.sizes) or clause.names & {"another", "some"}:
+    picks = clause.reference or (clause.position and focus.parent and not clause.introduced)
+    if (focus.size and (clause.sizes or picks)) or clause.names & {"another", "some"}:
         return False
     if clause.site and clause.site.name not in ORGAN_OF and focus.signs and not topic.is_near(focus):
         return False
@@ -65,7 +67,9 @@ def _awaits_its_noun(topic: Topic, clause: Clause, noun: Token, focus: Mention) 
     if focus.label and noun.value and focus.label != noun.value:
         return False
     equated = "is" in focus.names and not focus.signs  # "Of this, 4 cm is a cyst."
-    if focus.size and clause.introduced and not equated and (focus.parent or not focus.position):
+    # The size may be the organ's: "Right 4.5 cm, with a nodule".
+    apart = focus.parent or (not focus.position and (focus.own_side or not topic.is_near(focus)))
+    if focus.size and clause.introduced and not equated and apart:
         return False
     if topic.is_near(focus):
         return True
@@ -81,13 +85,21 @@ def _is_a_diagnosis(topic: Topic, clause: Clause) -> bool:
 
 def _only_points_back(topic: Topic, clause: Clause, noun: Token, focus: Mention) -> bool:
     """As in 结节周边 and "the cyst wall"."""
-    if not focus.noun or noun.value or noun.past != focus.past or clause.names & {"plural", "some"}:
+    if not (focus.noun or focus.parent) or noun.value or noun.past != focus.past or clause.names & {"plural", "some"}:
         return False
-    if clause.introduced or clause.sides or clause.site or clause.reference or clause.position:
+    introduced = clause.introduced and not (topic.chinese and _is_about_its_flow(clause, noun))
+    if introduced or clause.sides or clause.site or clause.reference or clause.position:
+        return False
+    if focus.reference == "all" and clause.signs and clause.signs[0].start < noun.start:
         return False
     if clause.sizes and (focus.size or focus.plural or clause.lead.role == "and"):
         return False
     return topic.is_near(focus) or (focus.site in ORGAN_OF and not topic.resume)
+
+
+def _is_about_its_flow(clause: Clause, noun: Token) -> bool:
+    """As in CDFI示结节周边可见血流."""
+    return not (clause.count or clause.sizes) and bool(clause.signs) and clause.signs[0].start > noun.start
 
 
 def _is_member(clause: Clause, noun: Token, group: Mention) -> bool:
@@ -97,7 +109,16 @@ def _is_member(clause: Clause, noun: Token, group: Mention) -> bool:
         return True
     if "plural" in clause.names:
         return False
-    singled_out = not clause.introduced and not noun.value and bool(clause.sizes or clause.sides)
+    presented = clause.introduced and (noun.name != "area" or bool(clause.signs))
+    singled_out = (
+        not presented
+        and not noun.value
+        and bool(
+            clause.sizes
+            or clause.sides
+            or (clause.position and not any(m.size and not m.position for m in group.children[:9]))
+        )
+    )
     return singled_out or (bool(clause.sizes) and len(group.children) < (group.count or 0))
 
 
@@ -124,7 +145,10 @@ def _name(topic: Topic, mention: Mention, clause: Clause, noun: Token) -> None:
     mention.introduced = clause.introduced and "the" not in names
     mention.another, mention.some = "another" in names, "some" in names
     mention.plural = "plural" in names or "many" in names or (clause.count or 0) > 1
-    bilateral = mention.side_name == "bilateral" and bool(clause.sides or (mention.lent_side and "all" in names))
+    mention.plural = mention.plural or ("all" in names and len(clause.places) > 1 and clause.introduced)
+    bilateral = mention.side_name == "bilateral" and bool(
+        clause.sides or (mention.lent_side and "all" in names | mention.names)
+    )
     if clause.reference == "all" and not _points_at_known_lesions(topic, clause, bilateral):
         mention.reference = ""
     else:
@@ -144,7 +168,7 @@ def _name(topic: Topic, mention: Mention, clause: Clause, noun: Token) -> None:
 
 def _points_at_known_lesions(topic: Topic, clause: Clause, bilateral: bool) -> bool:
     """So do "both nodules" and 上述结节, but not 双叶均见结节."""
-    if clause.introduced:
+    if clause.introduced and ((clause.count or 0) < 2 or clause.sides or "shows" in clause.names):  # Not 两个囊肿均
         return False
     if "the" in clause.names or topic.section != "findings":
         return True

@@ -15,7 +15,7 @@ def is_part(topic: Topic, clause: Clause, noun: Token, host: Mention) -> bool:
     # In "a nodule with a cystic area in the left lobe", the place is the nodule's.
     lent = noun.name == "area" and clause.lead.name == "with" and not host.own_side
     placed = (clause.sides or clause.site or clause.position) and not lent
-    if placed or clause.reference or noun.value or not (host.noun or host.size):
+    if placed or clause.reference or noun.value or not (host.noun or host.size or host.reference == "all"):
         return False
     before = {token.name for token in clause.tokens if token.start < noun.start}
     if "host" in names or "the" in before or names & topic.vocabulary.diagnoses:
@@ -28,7 +28,11 @@ def is_part(topic: Topic, clause: Clause, noun: Token, host: Mention) -> bool:
     papillary = any(sign.name == "papilla" and sign.end + 12 > noun.start for sign in clause.signs)
     inside = lead == "within" or bool(on_wall and smaller) or papillary or (area and topic.part is not None)
     if ORGAN_OF.get(host.site) == "thyroid":
-        return (inside or lead == "with") and (area or hollow) and "another" not in names
+        return (
+            (inside or lead == "with")
+            and (area or hollow or (topic.chinese and "cystic" in names))
+            and "another" not in names
+        )
     if noun.name == "nodule" and "solid" in names and "another" not in names:
         inside = inside or hollow  # "A solid nodule along its wall."
     if area and host.size and topic.is_near(host) and not names & {"another", "anechoic"}:
@@ -64,13 +68,12 @@ def promote_part(topic: Topic, clause: Clause) -> None:
     """With no lesion to be part of, "a 3 cm cystic area" is one."""
     if clause.part_sizes:
         part = clause.part_sizes[0].part
-    elif (
-        topic.site == "ovary" and clause.count == 1 and (found := [s for s in clause.signs if s.name == "cystic_part"])
-    ):
+    elif topic.site == "ovary" and clause.count and (found := [s for s in clause.signs if s.name == "cystic_part"]):
         part = found[0]
     else:
         return
     hostless = topic.focus is None or topic.focus.kind != "lesion"
-    if hostless and clause.introduced and part.name in {"cystic_part", "solid_part"} and not part.denied:
+    placed = clause.sides and clause.site and clause.site.name == "ovary" and clause.site.start < part.start
+    if ((hostless and clause.introduced) or placed) and part.name in {"cystic_part", "solid_part"} and not part.denied:
         part.name = part.name.removesuffix("_part")
         clause.noun, clause.part_sizes = part.becomes("noun", "area"), []

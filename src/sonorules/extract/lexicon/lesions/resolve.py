@@ -46,10 +46,20 @@ class Resolver:
                     return [draft]
         if self._concluding and any(draft.source.section != mention.section for draft in self._known):
             return self._concluded(size)
+        if (
+            len(size.value) == 1
+            and "the" in mention.names
+            and not (mention.introduced or mention.parent or mention.another)
+        ):
+            rounded = [d for d in near if d.size and len(d.size.value) > 1 and _is_rounded(size, d.size)]
+            if rounded and rounded[-1].source.sentence != mention.sentence and self._fit(rounded[-1]) >= 0:
+                return rounded[-1:]  # "the 8 cm cyst"
         # "A cyst is seen. It is a 4 cm unilocular cyst."
         if not near or near[-1].size or near[-1].source.plural or mention.another or mention.parent:
             return None
         draft = near[-1]
+        if mention.introduced and "and" in mention.names and draft.source.sentence == mention.sentence:
+            return None
         labelled = None in (mention.label, draft.label) or mention.label == draft.label
         continued = draft in self._focus or mention.own_side
         return (
@@ -110,6 +120,8 @@ class Resolver:
             near = [draft for draft in near if draft.side and draft.side.name == mention.side_name] or near
         if not mention.names & PHYSIOLOGIC:
             near = [draft for draft in near if draft.size or not draft.source.names & PHYSIOLOGIC]
+        if not self._concluding:
+            near = [draft for draft in near if draft.size or not draft.source.some] or near
         if near and mention.reference:
             return self._referred(near)
         if mention.position:
@@ -130,8 +142,13 @@ class Resolver:
         picks = (
             mention.own_side and len(near) > 1 and not mention.position and mention.signs and mention.kind == "lesion"
         )
+        picks = picks or (
+            mention.kind == "lesion" and max(map(self._fit, current), default=0) < 0 < max(map(self._fit, near))
+        )
         if not current or picks:
             return self._all_that_fit(near) if self._is_several() else self._best(near)[-1:]
+        if len(current) > 1 and mention.position and not mention.plural:  # "The upper one" may be either.
+            self.unread.append(mention.position)
         if mention.introduced and min(map(self._fit, current)) < 0:
             return None
         return near if mention.plural and not mention.own_side and len(current) == 1 else current
@@ -176,7 +193,7 @@ class Resolver:
         group = [draft for draft in near if parent and parent in (draft.source.parent, draft.source)]
         members = group if len(group) > 1 and not self._concluding else near
         if name == "all":
-            described = "the" in mention.names and mention.kind == "lesion" and len(group) < 2
+            described = mention.kind == "lesion" and (mention.count or ("the" in mention.names and len(group) < 2))
             return [draft for draft in near if self._fit(draft) >= 0] if described else members
         if name == "others":
             return [draft for draft in members if draft not in self._focus]
@@ -220,7 +237,8 @@ def _exclude_each_other(name: str, said: set[str], seen: set[str]) -> bool:
     if name == "composition":
         return said | seen == {"solid", "cystic"}
     if name == "architecture":
-        return ("solid" in said) != ("solid" in seen) and len(said | seen) == 2
+        locules = (said | seen) & {"unilocular", "bilocular", "multilocular"}
+        return (("solid" in said) != ("solid" in seen) and len(said | seen) == 2) or len(locules) > 1
     return said | seen != {"hypoechoic", "very_hypoechoic"}
 
 

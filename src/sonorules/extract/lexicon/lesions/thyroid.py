@@ -34,6 +34,8 @@ class ThyroidDescription(Description):
                 self._shape()
         self._composition()
         self._foci()
+        self._far_apart("margin", "smooth_contour", "smooth")
+        self._far_apart("foci", "foci", "calcification")
         if self.hedged:
             for name in ("extrathyroidal_extension", "foci", "shape", "margin", *_NEAR):
                 self.leave_open(name)
@@ -46,6 +48,15 @@ class ThyroidDescription(Description):
         opposites = {"composition": {"solid", "cystic"}, "margin": {"smooth", "irregular"}}
         return name in {"shape", "extrathyroidal_extension"} or values == opposites.get(name)
 
+    def _far_apart(self, name: str, *plain: str) -> None:
+        """ "Smooth" or "no foci", and the opposite long after it, is likely to be about something else."""
+        said = self.said.get(name, ())
+        if len(said) > 1 and not self.conflicts:
+            first = next((t for value, t in said if value in {"smooth", "none"} and t.name in plain), None)
+            if first and all(value in {"smooth", "none"} or t.start > first.end + 60 for value, t in said):
+                later = [token for value, token in said if value in {"irregular", "punctate"}]
+                self.conflicts += [first, *later] if later else []
+
     def _composition(self) -> None:
         """Solid and cystic words, or a part of the other kind, make it mixed."""
         said, values = self.said, set(self.values("composition"))
@@ -55,7 +66,9 @@ class ThyroidDescription(Description):
         cystic = "cystic" in values or "has_cystic" in said or levels == {"anechoic"}
         solid = "solid" in values or "has_solid" in said or bool(levels - {"anechoic"})
         has_part = "has_solid" in said and any(token.name != "papilla" for token in self.tokens("has_solid"))
-        if (cystic and (solid or "echoic_part" in said)) or (not values and has_part):
+        if has_part and not (values or cystic) and "no_cystic" in said:
+            self.features["composition"] = ("solid", self.tokens("has_solid", "no_cystic"))
+        elif (cystic and (solid or "echoic_part" in said)) or (not values and has_part):
             evidence = self.tokens("composition", "has_solid", "has_cystic", "echoic_part")
             self.features["composition"] = ("mixed", evidence)
         elif not values and "has_cystic" in said:  # "Multilocular" is cystic; "with cystic areas" is not.

@@ -1,5 +1,7 @@
 """What the text is talking about at this point: which thing, in which organ, on which side."""
 
+from itertools import takewhile
+
 from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, Kind, Mention
 from sonorules.extract.lexicon.sentences.clauses import Clause, Place
 from sonorules.extract.lexicon.sentences.sections import Sentence
@@ -45,6 +47,8 @@ class Topic:
             self.site = self.resume.site
             self.turn_to(self.resume)
         focus = self.focus
+        if focus and focus.past and self.site not in ORGAN_OF:  # "Prior breast cancer." heads nothing.
+            self.site = self.organ
         if focus and (focus.kind == "organ" or focus.past) and focus.side:
             if self.removed and focus.side.name == self.removed.name:
                 self.side = _opposite(self.removed, self.removed)  # What is left is the other one.
@@ -68,25 +72,49 @@ class Topic:
         return None
 
     def start(self, kind: Kind, clause: Clause | None, parent: Mention | None = None) -> Mention:
+        if clause and clause.site and clause.site.name == "gland" and self._has_listed_the_lobes():
+            self.side = None
         mention = Mention(kind, self.sentence, self.section, self.site, self.side)
         earlier, run, described = self.focus, self.run, self.described
         self.turn_to(mention)
         self.mentions.append(mention)
         if earlier and earlier.kind == "organ" and earlier.own_side and self.is_near(earlier):
             mention.own_side = mention.lent_side = kind == "lesion" and self.side is not None
+            mention.names |= earlier.names & {"all"}  # "The ovaries each contain a cyst."
         if parent:
-            parent.children.append(mention)
-            mention.parent, mention.site, mention.side, mention.past = parent, parent.site, parent.side, parent.past
-            mention.own_side = parent.own_side and parent.side_name not in {"", "bilateral"}
-            mention.inherited = [*parent.inherited, *parent.signs[:40]][:40]
+            self._join(mention, parent, earlier, clause)
             listed = earlier and earlier.size and not described and parent in (earlier, earlier.parent)
             if listed and not (clause and clause.noun and clause.signs):
                 self.run = [*run[-8:], mention]
         if clause:
             self.place(mention, clause)
-        if parent and kind == "bare" and len(parent.places) == 1 and not mention.own_side:
-            mention.take_place(parent.places.pop())
+        if parent and parent.places and parent.noun and kind == "bare" and not mention.own_side:
+            since = {side.name for side, _ in parent.places if side.start > parent.noun.start}
+            if len(parent.places) == 1 or (len(since) == 1 and not parent.count):
+                mention.take_place(parent.places.pop())
         return mention
+
+    def _join(self, mention: Mention, parent: Mention, earlier: Mention | None, clause: Clause | None) -> None:
+        parent.children.append(mention)
+        mention.parent, mention.site, mention.past = parent, parent.site, parent.past
+        mention.inherited = [*parent.inherited, *parent.signs[:40]][:40]
+        if parent.side_name not in {"", "bilateral"}:
+            mention.side, mention.own_side = parent.side, parent.own_side
+        elif (
+            earlier
+            and earlier.parent is parent
+            and earlier.own_side
+            and self.is_near(earlier)
+            and (not earlier.size or (clause and "another" in clause.names))
+        ):
+            mention.own_side = True  # "several on the right, the largest ..."
+        elif not mention.lent_side:
+            mention.side, mention.own_side = parent.side, False
+
+    def _has_listed_the_lobes(self) -> bool:
+        organs = list(takewhile(lambda m: m.kind == "organ" and self.is_near(m), self.mentions[:-4:-1]))
+        sides = {mention.side_name for mention in organs if mention.own_side}
+        return len(sides) > 1 or "isthmus" in sides
 
     def place(self, mention: Mention, clause: Clause) -> None:
         """Give the mention the clause's site, side and position."""

@@ -6,11 +6,13 @@ from sonorules.extract.lexicon.lesions.topic import Topic
 from sonorules.extract.lexicon.sentences.clauses import Clause
 from sonorules.extract.lexicon.token import Token
 
+_PLACED_IN_TURN = ("one_of", "first", "first_two", "second", "third")
+
 
 def locates(topic: Topic, clause: Clause, site: Token) -> bool:
     """Whether the clause stays with the lesion in focus, rather than turning to the site that it names."""
     focus = topic.focus
-    if clause.reference in PICKS:
+    if clause.reference in PICKS or (clause.reference in _PLACED_IN_TURN and focus in topic.groups):
         return site.name in ORGAN_OF or site.name == topic.site
     if focus and focus.kind != "organ" and _is_only_a_yardstick(topic, clause, site, focus):
         clause.site = None
@@ -18,6 +20,8 @@ def locates(topic: Topic, clause: Clause, site: Token) -> bool:
     if focus is None or focus.kind == "organ" or site.name == "fluid" or any(n.role == "status" for n in clause.notes):
         return bool(clause.position and site.name in {"thyroid", "lobe"} and not clause.notes)
     near = topic.is_near(focus)
+    if focus.parent and focus.size and focus.site not in ORGAN_OF and site.name in ORGAN_OF and not clause.placed:
+        return False
     if site.name not in ORGAN_OF:
         if clause.lead.role == "suggests":  # "..., likely a fibroid"
             focus.own_site = False
@@ -29,7 +33,8 @@ def locates(topic: Topic, clause: Clause, site: Token) -> bool:
     if (focus.item or focus.label) and not focus.size and not focus.own_side:
         return True
     group = topic.group_for(clause)
-    if clause.sides and clause.sizes and group and (near or clause.placed):  # "right lobe 9 mm, left lobe 7 mm"
+    flat = topic.chinese and all(len(size.value) == 2 for size in clause.sizes)  # A lobe has three dimensions.
+    if clause.sides and clause.sizes and group and (near or clause.placed or flat):  # "right lobe 9 mm, left lobe 7 mm"
         return clause.placed or not group.own_side or group.side_name == "bilateral"
     return near and (clause.placed or (bool(clause.sides) and not focus.own_side and not (clause.sizes and focus.size)))
 
@@ -57,22 +62,16 @@ def attach_pointer(topic: Topic, clause: Clause) -> None:
     focus, group, reference = topic.focus, topic.group_for(clause), clause.reference
     if focus and _changes_nothing(topic, clause, focus, group):
         return
-    if focus and reference == "one_of" and clause.sides and not (clause.sizes or clause.signs):
+    if focus and reference in _PLACED_IN_TURN and clause.sides and not (clause.sizes or clause.signs):
         reference = "" if focus in topic.groups and not focus.children else reference  # "one in the isthmus and one in"
     shared = focus and focus.reference == "all" and focus.signs and not topic.is_near(focus)  # "Both are smooth."
     if focus and focus.kind != "organ" and not reference and not shared and _places_the_focus(topic, clause, focus):
         return
     parent = group if reference in ("", "first", "second", "third", *PICKS) else None
+    parent = None if "another" in clause.names and clause.signs and clause.sides else parent
     near = focus if focus and topic.is_near(focus) else None
-    if (
-        not parent
-        and not reference
-        and near
-        and near.kind == "lesion"
-        and clause.lead.role == "and"
-        and not clause.site
-    ):
-        parent = near  # "a cyst of 3 cm on the right and 2 cm on the left"
+    if not (parent or reference or clause.site) and near and _is_its_twin(clause, near):
+        parent = near
     if not parent and focus and focus.item and focus.kind == "bare" and not focus.size and not focus.signs:
         topic.place(focus, clause)
         focus.reference = reference
@@ -82,9 +81,20 @@ def attach_pointer(topic: Topic, clause: Clause) -> None:
     # In "Both lobes are enlarged, right 6 cm, left 5 cm" the sides are the organ's.
     listing = near and near.kind == "organ" and not (parent or reference or clause.position)
     mention = topic.start("organ" if listing else "bare", clause, parent)
+    if near and near.parent and near.size and not (near.own_side or near.signs) and clause.lead.role == "and":
+        if mention.parent is near.parent and mention.own_side and clause.sizes and clause.placed:
+            near.side, near.own_side = mention.side, True  # "12 mm and 8 mm in the left lobe"
     mention.reference, mention.another = reference, "another" in clause.names and bool(clause.sizes)
     if reference not in {"", "one_of"} and not clause.sides and not parent:
         mention.side = None
+
+
+def _is_its_twin(clause: Clause, lesion: Mention) -> bool:
+    """As in "a cyst of 3 cm on the right and 2 cm on the left"."""
+    if lesion.kind != "lesion" or not lesion.noun:
+        return False
+    told_after = lesion.size and lesion.own_side and lesion.side and lesion.side.start > lesion.noun.start
+    return clause.lead.role == "and" or bool(told_after and clause.sizes and clause.sides and not clause.notes)
 
 
 def _changes_nothing(topic: Topic, clause: Clause, focus: Mention, group: Mention | None) -> bool:
@@ -99,9 +109,16 @@ def _changes_nothing(topic: Topic, clause: Clause, focus: Mention, group: Mentio
         if focus.kind == "lesion" or near or topic.chinese or (reference in PICKS and focus.names & {"many", "plural"}):
             focus.size = None  # Still the nodes or fibroids, however many are measured.
             return True
-    if reference == "all":
-        return (focus.kind == "organ" and near) or (focus is group and not focus.children and not clause.sides)
-    return False
+    if (
+        group
+        and "all" in clause.names
+        and group in (focus, focus.parent)
+        and not any(m.size for m in group.children[:9])
+    ):
+        if reference in {"all", "largest"} and all(side.name == "bilateral" for side in clause.sides):
+            topic.turn_to(group)  # 大者均位于中部
+            return True
+    return reference == "all" and focus.kind == "organ" and near
 
 
 def _places_the_focus(topic: Topic, clause: Clause, focus: Mention) -> bool:
@@ -119,6 +136,8 @@ def _places_the_focus(topic: Topic, clause: Clause, focus: Mention) -> bool:
         fits = False
     elif "located" in clause.names and focus.site == "pelvis" and near and not clause.sizes:
         fits = True  # Where it arises outranks where it lies.
+    elif not near and _turns_away(clause, focus):
+        fits = False
     elif agrees:
         moved = clause.position and focus.position and clause.position.name != focus.position.name
         fits = not (moved and (side or clause.notes or not near)) or (bool(side) and not focus.own_side and near)
@@ -132,10 +151,19 @@ def _places_the_focus(topic: Topic, clause: Clause, focus: Mention) -> bool:
     return fits
 
 
+def _turns_away(clause: Clause, focus: Mention) -> bool:
+    """A sentence such as "On the right, ..." or "Nothing on the left" doesn't place the lesion before it."""
+    if focus.reference in {"first", "second", "last"} and not clause.names & {"it", "located"}:
+        return True
+    fronted = clause.tokens[0].name == "prep" or any(note.role == "status" for note in clause.notes)
+    return fronted and bool(clause.sides and focus.size) and not focus.item
+
+
 def _place_members(topic: Topic, clause: Clause, group: Mention) -> None:
     """As in "three nodules, in the right upper pole, right lower pole and left lobe"."""
     places = clause.places or ([(group.side, clause.position)] if group.side else [])
-    group.places += [place for place in places if place[0].name != "bilateral"]
+    number = 2 if clause.reference == "first_two" else clause.count if len(places) == 1 and clause.count else 1
+    group.places += [place for place in places if place[0].name != "bilateral"] * min(number, 9)
     bilateral = group.own_side and group.side_name == "bilateral"
     topic.place(group, clause)
     if places and (bilateral or len({side.name for side, _ in group.places}) > 1):

@@ -28,7 +28,7 @@ class Clause:
     __slots__ = (
         *("tokens", "lead", "noun", "site", "position", "landmark", "landmark_side", "outside", "placed", "introduced"),
         *("count", "reference", "names", "sides", "places", "sizes", "signs", "notes", "part_sizes"),
-        *("_relation", "_prepped"),
+        *("bound", "_relation", "_prepped"),
     )
 
     def __init__(self, tokens: list[Token], vocabulary: Vocabulary) -> None:
@@ -52,7 +52,8 @@ class Clause:
         self.notes: list[Token] = []  # Stated categories, statuses, unknown words.
         self.part_sizes: list[PartSize] = []
         self._relation, self._prepped = NOTHING, False
-        bounded = parted = False
+        self.bound: Token | None = None  # "under 3 mm"
+        parted = False
         names, i = self.names, -1
         for token in tokens:
             i += 1
@@ -66,9 +67,7 @@ class Clause:
             elif role in _PLACING:
                 self._place(token, i)
             elif role == "size":
-                if (
-                    self.noun or self.reference or at(tokens, i + 1).name != "from" or at(tokens, i + 2).role == "size"
-                ):  # Not a distance.
+                if self._is_its_own_size(i):
                     self.sizes.append(token)
             elif role == "count" or token.name in {"a", "shows", "another"}:
                 if self.noun is None:
@@ -79,11 +78,19 @@ class Clause:
             elif role in _NOTES or (role == "unknown" and _may_describe(tokens, i)):
                 self.notes.append(token)
             elif role == "bound":
-                bounded = True
+                self.bound = token
         if len(self.sides) > 1 and self.sides[0].name == "contralateral":
             del self.sides[0], self.places[0]
-        if parted and (self.sizes or bounded):
+        if parted and (self.sizes or self.bound):
             self._find_part_sizes(vocabulary)
+
+    def _is_its_own_size(self, i: int) -> bool:
+        """Not a distance, nor the size of a landmark: "1 cm behind", "beside a 3 cm ovary"."""
+        after = at(self.tokens, i + 1)
+        if self._relation is not NOTHING and (self._relation.name == "distance" or after.role == "site"):
+            return self._relation.name != "distance" and at(self.tokens, i + 2).role in {"sign", "noun"}
+        leads_away = after.name in {"from", "outside"} and at(self.tokens, i + 2).role != "size"
+        return bool(self.noun or self.reference or not leads_away or at(self.tokens, i - 1).name == "measures")
 
     def _place(self, token: Token, i: int) -> None:
         tokens, role, pointed = self.tokens, token.role, self._relation is not NOTHING
@@ -102,8 +109,12 @@ class Clause:
         elif role == "prep":
             self._preposition(token, i)
         elif role == "position":
+            if self.position and self.sides and tokens[i - 1].role == "and":
+                self.places.append((self.sides[-1], token))
             self.position = self.position or (None if pointed else token)
-            if self._relation.name == "outside" and self.landmark_side:  # "behind the left lower pole"
+            if self._relation.name == "outside" and (
+                self.landmark_side or token.end - token.start > 7
+            ):  # "behind the left lower pole"
                 self.landmark, self.outside = self.landmark or token.becomes("site", "lobe"), True
         elif role == "side" and pointed:
             self.landmark_side = token
@@ -142,6 +153,7 @@ class Clause:
     def _refer(self, token: Token, following: Token, vocabulary: Vocabulary) -> None:
         """Not every such word picks lesions: "the largest papilla", "both coarse and punctate foci"."""
         of_a_part = following.name in vocabulary.parts and (token.name != "all" or following.start == token.end + 1)
+        of_a_part = of_a_part or (token.name == "smaller" and "some" in self.names)
         if token.name != "it" and not of_a_part and not (self.reference and token.name == "all"):
             self.reference = token.name
 
@@ -178,9 +190,11 @@ def _position_beside(tokens: list[Token], i: int) -> Token | None:
 def _measured_next(following: list[Token], vocabulary: Vocabulary) -> Token | None:
     """The noun, or else the part, that a size stands before: "a 7 mm solid papilla", "a 5 cm septated cyst"."""
     part = None
-    for token in following:
+    for i, token in enumerate(following):
         if token.role == "noun":
             return token
+        if token.role == "prep" and at(following, i - 1).role == "unknown" and at(following, i + 1).role == "sign":
+            continue  # "a 2 cm wedge of clot"
         if token.role not in {"sign", "used", "unknown", "axis", "count", "side", "site"}:
             break
         part = part or (token if token.name in vocabulary.parts else None)
@@ -222,9 +236,15 @@ def split_clauses(tokens: list[Token], shared: bool, vocabulary: Vocabulary) -> 
         elif role == "and" and last(current).role in {"side", "site", "position"}:  # 左叶及峡部见
             following = next((t for t in tokens[i + 1 : i + 4] if not shared or t.name not in {"the", "prep"}), NOTHING)
             cut = not (
-                following.role in {"side", "site"}
+                (
+                    following.role in {"side", "site"}
+                    or (following.role == "position" and any(t.role == "side" for t in current))
+                )
                 and (shared or (not says and current[0].role != "close" and _is_a_bare_place(current)))
             )
+        elif role == "comma":  # Not so "..., respectively" and "Next to it, 2 cm".
+            leads = last(current).name == "another" and all(t.role in {"determiner", "verb", *_CUTS} for t in current)
+            cut = not leads and at(tokens, i + 1).role != "respectively"
         else:
             cut = True
         if cut and current:
@@ -257,7 +277,7 @@ def _starts_a_clause(tokens: list[Token], i: int, current: list[Token]) -> bool:
         return True
     if before.role == "size":  # "Right lobe 4.5 cm left lobe 4.2 cm"
         return any(t.role == "side" for t in current) and any(
-            t.role in {"size", "status"} for t in tokens[i + 1 : i + 5]
+            t.role in {"size", "status"} or t.name in {"within", "shows"} for t in tokens[i + 1 : i + 5]
         )
     j = i + 1
     while at(tokens, j).role == "site":

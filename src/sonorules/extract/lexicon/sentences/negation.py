@@ -1,5 +1,7 @@
 """Mark what a sentence denies or hedges."""
 
+from itertools import pairwise
+
 from sonorules.extract.lexicon.token import NOTHING, Token, at
 from sonorules.extract.lexicon.vocabulary import Vocabulary
 
@@ -100,8 +102,9 @@ def _deny_forward(tokens: list[Token], i: int, vocabulary: Vocabulary, chinese: 
         elif role in _ENDS_SCOPE or (single and role == "colon"):
             break
         elif covered:
+            trails = following.name in {"comet_tail", "shadowing"}  # "no foci with a comet tail"
             another = token.name == "a" and tokens[j - 1].name != "or"
-            if another or role in {"verb", "colon", "open", "answer"} or (role == "with" and not noun):
+            if another or role in {"verb", "colon", "open", "answer"} or (role == "with" and not (noun or trails)):
                 break
     return covered
 
@@ -122,7 +125,7 @@ def _list_goes_on(tokens: list[Token], j: int, vocabulary: Vocabulary, chinese: 
         return joint.name == "or"
     items: list[list[Token]] = [[]]
     closed = joint.role == "and"
-    for token in tokens[j + 1 : j + 30]:
+    for k, token in enumerate(tokens[j + 1 : j + 30], j + 1):
         if token.name == "or":
             return True
         if not items[-1] and token.name in {"prep", "a"} and at(tokens, j + 1).name == "prep":
@@ -133,6 +136,9 @@ def _list_goes_on(tokens: list[Token], j: int, vocabulary: Vocabulary, chinese: 
         elif token.role in _IN_AN_ITEM or token.name in {"plural", "some", "another"}:
             items[-1].append(token)
         else:
+            ahead = tokens[k + 1 : k + 5] if token.role in {"with", "prep"} else []
+            if any(a.role == "verb" and b.role == "sign" for a, b in pairwise(ahead)):  # "and flow in it is moderate"
+                items[-1].append(NOTHING)
             seen = token.name == "shows" and items[-1] and closed  # "No A, B and C seen"
             if not seen and (not items[-1] or token.role in {"verb", "colon", "answer", "size"}):
                 items[-1].append(NOTHING)  # A clause of its own.

@@ -6,6 +6,7 @@ from sonorules.extract.lexicon.vocabulary import Vocabulary
 _PREMODIFIERS = frozenset(["sign", "size", "bound", "side", "position", "site", "unknown", "count", "hedge", "stated"])
 _LOOKALIKES = frozenset(["node", "uterus", "aside"])  # "a 3 cm, solid fibroid"
 _KINDS = frozenset(["solid", "cystic", "mixed"])
+_TEXTURES = ("solid", "mixed", "heterogeneous")
 HEADS = frozenset(["nodule", "mass", "area", "node_or_nodule", "one", "one_of", *_LOOKALIKES])
 AMBIGUOUS = frozenset(["area", "contents", "one", "one_of", "node_or_nodule", "suggests"])
 
@@ -19,7 +20,8 @@ def settle_words(tokens: list[Token], chinese: bool, vocabulary: Vocabulary) -> 
         if token.name == "area" and not _describes_an_area(before, chinese, vocabulary):
             token.role = "used"
         elif token.name == "contents" and any(
-            t.name in {"pouch", "pelvis", "abdomen"} for t in tokens[max(i - 2, 0) : i + 3]
+            t.name in {"pouch", "pelvis", "abdomen"}
+            for t in tokens[max(i - 2, 0) : i + 3 + (at(tokens, i + 1).role == "verb")]
         ):
             token.role, token.name = "site", "fluid"
         elif token.name in {"one", "one_of"} and not chinese and before.role in {"sign", "side", "position"}:
@@ -38,7 +40,7 @@ def settle_words(tokens: list[Token], chinese: bool, vocabulary: Vocabulary) -> 
 def _opens_in_a_lobe(tokens: list[Token]) -> bool:
     """As in "In the right lobe there is a solid node"."""
     places = [token.name for token in tokens if token.role in {"prep", "relation", "site", "noun", "and"}]
-    return places[:1] == ["prep"] and "lobe" in places and set(places) <= {"prep", "lobe", "thyroid"}
+    return "lobe" in places and set(places) <= {"prep", "lobe", "thyroid"}
 
 
 def _describes_an_area(before: Token, chinese: bool, vocabulary: Vocabulary) -> bool:
@@ -65,12 +67,25 @@ def _with_implied_nouns(tokens: list[Token], vocabulary: Vocabulary) -> list[Tok
         if token.name == "gland" and shown and after.name == "echogenicity" and before.role != "no":  # 见…实质回声
             result.append(token.becomes("sign", "solid"))
             token = Token("noun", "area", token.start, after.end)
-        elif token.name == "echogenicity" and before.name == "solid" and at(tokens, i - 2).role == "count":
-            token = token.becomes("noun", "area")  # 两处实性回声
-        elif token.name == "or" and before.role in {"comma", ""} and after.role in {"side", "site"}:  # 与左卵巢…
+        elif token.name == "echogenicity" and before.name in _TEXTURES and at(tokens, i - 2).role == "count":
+            token = (
+                token if _noun_follows(tokens[i + 1 : i + 6], vocabulary) else token.becomes("noun", "area")
+            )  # 两处实性回声
+        elif token.name == "pause" and before.role == "size" and _is_presented(tokens[max(i - 4, 0) : i - 1]):
+            if _noun_follows(tokens[i + 1 : i + 6], vocabulary):
+                token = token.becomes("used", "joint")  # 可见大小约8×7mm，圆形无回声区
+            elif any(t.role == "count" for t in tokens[max(i - 4, 0) : i]):
+                result.append(before.becomes("noun", "area"))
+        elif (
+            token.name == "or" and before.role in {"comma", "unknown", ""} and after.role in {"side", "site"}
+        ):  # 与左卵巢…
             token = token.becomes("relation", "near")
         result.append(token)
-        if token.role in {"comma", "noun", "with"} or token.name == "is":
+        if (
+            token.role in {"comma", "noun", "with"}
+            or token.name == "is"
+            or (token.role, before.role) == ("and", "size")
+        ):
             shown = False
         elif token.role in {"verb", "count", "size", "no"}:
             shown = shown or token.name != "measures"
@@ -81,8 +96,16 @@ def _with_implied_nouns(tokens: list[Token], vocabulary: Vocabulary) -> list[Tok
     return result
 
 
+def _is_presented(before: list[Token]) -> bool:
+    """Whether a size comes straight after "there is"."""
+    said = [token.name for token in before if token.role != "count" and token.name != "measures"]
+    return said[-1:] == ["shows"]
+
+
 def _noun_follows(following: list[Token], vocabulary: Vocabulary) -> bool:
-    for token in following:
+    for i, token in enumerate(following):
+        if token.role == "and" and at(following, i + 1).role == "count":  # 一高回声及一无回声
+            break
         if token.role == "noun" or token.name in vocabulary.echoes:
             return True
         if token.name in {"solid_part", "papilla", "node", "halo", "septa"}:
@@ -106,13 +129,12 @@ def mark_noun_phrases(tokens: list[Token], chinese: bool, vocabulary: Vocabulary
         if lookalike and at(tokens, j - 1).name in {"is", "was"} and any(t.role == "noun" for t in tokens[: j - 1]):
             tokens[j - 1].role = "suggests"  # "The mass is a fibroid."
         for k in joints:
-            pair = tokens[k - 1], tokens[k + 1]
-            if (
-                tokens[k].role == "and"
-                and any(t.role == "count" and t.value != 1 for t in tokens[max(j, 0) : i])
-                and all(t.name in _KINDS or t.name in vocabulary.echoes for t in pair)
-            ):
-                pair[0].origin = pair[1].origin = "alternative"  # "solid and cystic nodules": which is which?
+            pair = tokens[k - 1 - (tokens[k - 1].name == "echogenicity")], tokens[k + 1]
+            if tokens[k].role == "and" and all(t.name in _KINDS or t.name in vocabulary.echoes for t in pair):
+                if any(t.role == "count" and t.value != 1 for t in tokens[max(j, 0) : i]) or any(
+                    t.name == "largest" for t in tokens[i : i + 3]
+                ):
+                    pair[0].origin = pair[1].origin = "alternative"  # "solid and cystic nodules": which is which?
             tokens[k].role, tokens[k].name = "used", "joint"
         if at(tokens, j).role != "noun":
             while at(tokens, j).role in {"determiner", "reference"} or at(tokens, j).name == "shows":
@@ -155,6 +177,9 @@ def _is_a_joint(tokens: list[Token], j: int, chinese: bool, vocabulary: Vocabula
         return tokens[j].role == "comma" and opens and after.role in {"sign", "size"}
     sign = vocabulary.signs[before.name]
     if tokens[j].role == "and":
-        return after.role == "sign" and not sign.takes and not before.origin
+        named = (
+            chinese and before.name == "echogenicity" and at(tokens, j - 2).name in _TEXTURES
+        )  # 混合回声及低回声结节
+        return after.role == "sign" and (named or not sign.takes) and not before.origin
     walled = before.name == "wall" and at(tokens, j - 3).name == "a"  # "a 2 cm thin-walled, anechoic cyst"
     return after.role in _PREMODIFIERS and (walled or not sign.part) and not before.denied

@@ -54,6 +54,8 @@ def _is_of_a_part(following: list[Token]) -> bool:
 
 def _qualified(head: Token, qualifiers: list[Token], listed: bool, vocabulary: Vocabulary) -> list[Token]:
     sign, words = vocabulary.signs[head.name], {word.name: word for word in qualifiers}
+    if head.name in _FOCI and not head.denied and head.origin != "label":  # A focus with no shadow is still there.
+        words = {name: word for name, word in words.items() if not word.denied}
     made: list[Token] = []
     for group in sign.takes:
         if words.keys().isdisjoint(group):
@@ -115,6 +117,7 @@ def _search(tokens: list[Token], i: int, step: int, vocabulary: Vocabulary) -> i
         else:
             crossed = role in _CROSSED or (name in _REACH and role in _ON_THE_WAY)
             crossed = crossed or (name == "unknown" and step > 0 and role in {"determiner", "reference"})
+            crossed = crossed or (step < 0 and token.name == "within" and tokens[j + 1].role == "verb")
             crossed = crossed or (shadow and role in {"with", "determiner", "comma"})
         if not crossed:
             break
@@ -135,12 +138,19 @@ def _coordinated(tokens: list[Token], head: int, qualifier: Token, vocabulary: V
     return [j - 1]
 
 
+def _lists_adjectives(before: Token, comma: Token) -> bool:
+    """As in "multiple fine, smooth septa"; in "one thin, smooth septum" an ignored word stands before the comma."""
+    return before.name in {"many", "small", "thick", "irregular", "smooth"} or (
+        before.role == "count" and comma.start > before.end + 2
+    )
+
+
 def _count(tokens: list[Token], i: int, chinese: bool) -> None:
     """Give a septum, locule or projection its number: an integer, "many", "plural" or None."""
     token = tokens[i]
     k = i + 1 + (at(tokens, i + 1).role == "unknown" and at(tokens, i + 2).role == "colon")
     marked = at(tokens, k).role in {"colon", "open"} or at(tokens, k).name == "times"
-    after = at(tokens, k + marked)
+    after = at(tokens, k + marked + (marked and at(tokens, k + 1).name == "at_least"))
     counted = after.role == "count" and after.name != "plural" and at(tokens, k + 1).role not in {"sign", "noun"}
     if counted and (marked or chinese or after.name != "one"):  # Not "a septated one".
         token.value, after.role = "many" if after.value is None else after.value, "used"
@@ -155,8 +165,8 @@ def _count(tokens: list[Token], i: int, chinese: bool) -> None:
                 token.value = "plural"
             word.role = "used"
             break
-        elif word.name == "comma" and at(tokens, j - 1).name in {"many", "small", "thick", "irregular"}:
-            continue  # "multiple fine, smooth septa"
+        elif word.name == "comma" and _lists_adjectives(at(tokens, j - 1), word):
+            continue
         elif word.role not in {"sign", "size", "unknown", "hedge"} and word.name not in {"measures", "prep"}:
             break
     if token.value is None and token.name == "papilla" and not chinese and not marked:

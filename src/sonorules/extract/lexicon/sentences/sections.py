@@ -69,6 +69,7 @@ def _is_heading(tokens: list[Token], i: int) -> bool:
     token, before, after = tokens[i], at(tokens, i - 1), at(tokens, i + 1)
     opens = before.role in {"stop", "heading", "", "open", "item"} or at(tokens, i - 2).role == "stop"
     marked = after.role == "colon" or (opens and (after.name in {"line", "close", "dash"} or after.role == "item"))
+    marked = marked or (before.name == "line" and after.role == "open" and token.name in {"findings", "description"})
     if token.name in {"impression", "opinion"}:
         if not marked and not (before.role == "stop" and token.name == "impression"):
             token.role = token.name = "suggests"
@@ -114,5 +115,7 @@ def _close(current: list[Token], token: Token) -> None:
         current.pop()
     elif roles[1:] == ["open", "side"] and roles[0] in {"side", "determiner", "site"}:
         del current[-2]
+    elif [t.role for t in current[-4:]] == ["site", "open", "side", "site"] and current[-2].end == current[-1].end:
+        del current[-3:]  # "the left lobe (LTL)"
     elif current:
         current.append(token)

@@ -8,6 +8,7 @@ from sonorules.extract.lexicon.token import Token, at, last
 from sonorules.extract.lexicon.vocabulary import Vocabulary
 
 _FINDING = frozenset(["sign", "noun", "size", "stated", "status"])
+_OURS = frozenset(["thyroid", "lobe", "ovary", "ultrasound", "fluid"])
 
 
 @dataclass(slots=True)
@@ -23,8 +24,9 @@ def select(sentences: list[Sentence], vocabulary: Vocabulary) -> Selection:
     legend = _category_lists(sentences)
     sonographic = any("ultrasound" in sentence.names for sentence in sentences[:3])
     elsewhere = generic = advising = False
+    story = _story(sentences, vocabulary)
     for i, sentence in enumerate(sentences):
-        if sentence.section == "history":
+        if sentence.section == "history" or i in story:
             selection.history.append(sentence)
             continue
         roles = sentence.roles
@@ -43,6 +45,16 @@ def select(sentences: list[Sentence], vocabulary: Vocabulary) -> Selection:
             elsewhere = _drop_other_modality(sentence, elsewhere, selection, vocabulary)
         (selection.history if sentence.section == "preamble" else selection.findings).append(sentence)
     return selection
+
+
+def _story(sentences: list[Sentence], vocabulary: Vocabulary) -> set[int]:
+    """What a case history tells before "ultrasound showed", if it neither places nor describes a lesion of ours."""
+    scans = (i for i, s in enumerate(sentences[:12]) if "ultrasound" in s.names and "verb" in s.roles)
+    scan = next((i for i in scans if sentences[i].section == "findings"), 0)
+    if not scan or not any({"noun", "size"} <= sentence.roles for sentence in sentences[scan : scan + 4]):
+        return set()
+    told = takewhile(lambda s: s.names.isdisjoint(vocabulary.groups["nodular"] | vocabulary.echoes), sentences[:scan])
+    return {i for i, s in enumerate(told) if s.end == "stop" and "verb" in s.roles and s.names.isdisjoint(_OURS)}
 
 
 def _category_lists(sentences: list[Sentence]) -> set[int]:
@@ -150,14 +162,16 @@ def _drop_other_modality(sentence: Sentence, elsewhere: bool, selection: Selecti
         elif token.role in _FINDING:
             selection.other_modality = True
     sentence.tokens = kept
-    return elsewhere
+    # In "a man whose CT showed a mass", it is named in passing.
+    return elsewhere and not any((a.role, b.name) == ("but", "other_modality") for a, b in pairwise(tokens))
 
 
 def _only_named(tokens: list[Token], i: int) -> bool:
     """As in "ultrasound and MRI showed", "matches the CT" and "MRI is suggested"."""
     if tokens[-1].role == "suggests" and len(tokens) - i <= 3:
         return True
-    if i == 1 and tokens[0].name == "the" and any(token.role == "size" for token in tokens):
+    opens = i < 4 and all(token.role in {"prep", "unknown"} or token.name == "the" for token in tokens[:i])
+    if opens and any(token.role == "size" for token in tokens):  # "On the CT it measured 5 cm."
         return False
     phrase = takewhile(
         lambda t: t.role not in _FINDING and t.role not in {"comma", "but"} and t.name != "shows",

@@ -7,6 +7,7 @@ from sonorules.extract.lexicon.token import Token, at
 
 _DATED = frozenset(["size", "stated", "sign", "noun", "points"])
 _FIGURES = ("size", "stated")
+_DESCRIBES = ("sign", "size", "and", "prep", "determiner")
 CUES = frozenset(["from", "was", "arrow", "removed", "partly_removed", "past", "history", "year"])
 
 
@@ -41,7 +42,12 @@ def mark_past(tokens: list[Token], carried: bool, end: str) -> bool:
 
 def _removed(tokens: list[Token], i: int) -> None:
     """What an operation was done for is gone: "oophorectomy for a 10 cm cyst", 因囊肿行切除术."""
-    reasons = list(takewhile(lambda t: t.role != "comma" and t.name != "shows", tokens[i::-1]))
+    j = i - 1
+    while at(tokens, i - 1).role == "close" and j > max(i - 12, 0) and tokens[j].role != "open":
+        j -= 1  # A comma in brackets ends nothing.
+    reasons = tokens[j + 1 : i] + list(
+        takewhile(lambda t: t.role != "comma" and t.name != "shows", reversed(tokens[: j + 1]))
+    )
     if any(token.role in {"prep", "but"} for token in tokens[i + 1 : i + 3]):
         ends = (EDGES - {"but"}) | {"verb", "colon"}
         reasons += takewhile(lambda t: t.role not in ends, tokens[i + 1 :])
@@ -91,6 +97,15 @@ def _only_signs_until_now(tokens: list[Token], j: int) -> bool:
 
 def _backward(tokens: list[Token], i: int) -> None:
     """As in "(3.2 cm before aspiration)" and "TR4, up from TR3 on the prior study"."""
+    said = list(takewhile(lambda t: t.role in _DESCRIBES and t.name != "was", reversed(tokens[max(i - 8, 0) : i])))
+    if at(tokens, i - len(said) - 1).name == "was":  # "was 2 cm and hypoechoic at baseline"
+        for token in said:
+            token.past = token.past or token.role in _DATED
+    clause = list(takewhile(lambda t: t.role not in EDGES, reversed(tokens[max(i - 10, 0) : i])))[::-1]
+    opening = [token.name for token in clause[:2]]
+    if opening == ["is", "a"] or (opening[:1] == ["a"] and any(t.name == "was" for t in clause)):
+        for token in clause if at(tokens, i + 1).role in {"", "comma"} else ():  # "A cyst was seen before."
+            token.past = token.past or token.role in _DATED
     for j in range(i - 1, max(i - 7, -1), -1):
         token, before = tokens[j], at(tokens, j - 1)
         if token.role in _FIGURES:

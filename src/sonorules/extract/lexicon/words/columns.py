@@ -14,7 +14,9 @@ def marked_lines(text: str) -> list[str]:
     if not _may_have_cells(text):
         return lines
     candidates = ["" if "☐" in line or "|" in line or not _may_have_cells(line) else line for line in lines]
-    gaps = [list(_GAP.finditer(line)) for line in candidates]
+    gaps = [
+        [gap for gap in _GAP.finditer(line) if "\t" in gap[0] or max(map(line.count, "\t;")) < 4] for line in candidates
+    ]
     cuts = [
         row or list((_SEMICOLON if line.count(";") > 2 else _SEPARATOR).finditer(line))
         for line, row in zip(candidates, gaps, strict=True)

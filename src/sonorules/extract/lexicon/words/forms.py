@@ -102,17 +102,20 @@ def _is_the_organs_size(label: Cell, cell: Cell, header: list[Cell]) -> bool:
 def _lines(header: list[Cell], row: list[Cell]) -> list[Token]:
     lines: list[Token] = []
     for label, cell in zip(header, row, strict=True):
-        if not _has_content(cell) or (lines and _is_the_organs_size(label, cell, header)):
+        if lines and _has_content(cell) and _is_the_organs_size(label, cell, header):
+            label, cell = [], [copy(token) for token in label if token.role == "site"]
+        if not _has_content(cell):
             continue
         if not lines:
             lines += [cell[0].becomes("stop", "line"), cell[0].becomes("item", "row")]
         # "Lesion type" names no lesion, "No." denies nothing, and "L x W x D" names no side.
         spatial = any(token.name == "times" for token in label)
+        names_it = cell[0].role == "number" and all(token.role != "time" for token in label)
         words = [
             copy(token)
             for token in label[:8]
             if token.role not in {"no", "stop", "heading", "comma"}
-            and not (token.role == "noun" and cell[0].role != "number")
+            and not (token.role == "noun" and not names_it)
             and not (token.role == "side" and spatial)
         ]
         lines += [*words, *([cell[0].becomes("colon", "colon")] if words else []), *cell]

@@ -40,14 +40,21 @@ _MARKS = {
 _MARK = re.compile("|".join(map(re.escape, _MARKS)))
 _HL7 = re.compile(r"^obx\|(?:[^|\n]{0,80}\|){4}|(?<!\|)\|{3,}+[a-z]? *+$", re.M)
 _LETTER = re.compile(r"^ {0,8}\(?[a-f]\)", re.M)
-_INITIAL = re.compile(r": (?:n/a|n|y)(?= {0,9}(?:$|[,;|(]|\.(?!\w)))", re.M)
+_INITIAL = re.compile(r"[:?] (?:n/a|n|y)(?= {0,9}(?:$|[,;|(]|- |\.(?!\w)))", re.M)
+_QUESTION = re.compile(r"\?(?= {0,9}(?:yes|no|none|[是否有无]) {0,9}(?:$|[,;|(.。]|- ))", re.M)
 _LEADER = re.compile(r"\.{4,}|(?<= )\.{3}(?= )|…{2,}")
 
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 _BRACKETED_LABEL = re.compile(r"[【\[]([^】\]\d\n]{1,12}\d?)[】\]](?=(:?))")
+_BRACKETED_VALUE = re.compile(r":\(([^()\n]{1,12})\)(?! ?[x*mc毫厘])")
 _SPACE_FOR_COMMA = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff]{2})|(?<=[\dm]) (?=[\u4e00-\u9fff]{3})")
+_SPACE_BEFORE_A_PLACE = re.compile(r"(?<=[\u4e00-\u9fffm])(?<![见于及在]) (?=(?:[左右双子]|甲状腺)[\u4e00-\u9fff]{3})")
 _COMMA_AFTER_DIGIT = re.compile(r"(?<=\d),(?=\d)(?!\d\d? [xcm])")
 _POINT = re.compile(r"(?<=\d)点(?=\d)")
+_NUMERALS = re.compile(
+    r"(?:[一二三四五六七八九]?十)?[零一二两三四五六七八九]?(?:点[零一二三四五六七八九]{1,2})?(?=乘|厘米|毫米|公分)"
+)
+_DIGITS = str.maketrans("零一二两三四五六七八九点", "01223456789.")
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen"""
@@ -74,6 +81,7 @@ class Text:
         self.chinese = not text.isascii() and len(_CHINESE.findall(text)) * 8 > len("".join(text.split()))
         if self.chinese:
             text = _BRACKETED_LABEL.sub(lambda match: f" {match[1]}{' ' if match[2] else ':'}", text)
+            text = _BRACKETED_VALUE.sub(r": \1,", text)
         else:  # Dictation templates put every value in brackets.
             text = text.replace("\u3000", " ").replace("[", " ").replace("]", " ")
         text, self.breaks, cuts = join_lines(text, report, self.chinese) if "\n" in text else (text, [], [])
@@ -81,7 +89,8 @@ class Text:
         text = _plain_marks(self._cut(text, cuts)) if cuts else text
         if self.chinese:
             text = _COMMA_AFTER_DIGIT.sub("﹐", _POINT.sub(".", text.replace("\u3000", " ")))
-            text = _SPACE_FOR_COMMA.sub(",", text) if text.count(",") < 2 else text
+            text = _NUMERALS.sub(lambda match: _arabic(match[0]), text) if "米" in text or "公分" in text else text
+            text = (_SPACE_FOR_COMMA if text.count(",") < 2 else _SPACE_BEFORE_A_PLACE).sub(",", text)
         elif "imet" in text or " point " in text:
             text = _DICTATED.sub(lambda match: _digits(match[0]), text)
         self.folded = text
@@ -110,12 +119,21 @@ def _plain_marks(text: str) -> str:
     text = _MARK.sub(lambda match: _MARKS[match[0]], text)
     if "..." in text or "…" in text:
         text = _LEADER.sub(lambda match: ":".ljust(len(match[0])), text)
-    text = _INITIAL.sub(lambda match: (": ⊕" if match[0] == ": y" else ": ⊖").ljust(len(match[0])), text)
+    text = _INITIAL.sub(lambda match: (": ⊕" if match[0][2] == "y" else ": ⊖").ljust(len(match[0])), text)
+    if "?" in text:  # A form's question is a label.
+        text = _QUESTION.sub(":", text)
     if ")" in text:
         text = _LETTER.sub(lambda match: "§".rjust(len(match[0])), text)
     if "|" in text:
         text = _HL7.sub(lambda match: " " * len(match[0]), text)
     return text
+
+
+def _arabic(numerals: str) -> str:
+    whole, point, decimals = numerals.translate(_DIGITS).partition(".")
+    tens, ten, units = whole.rpartition("十")
+    digits = (f"{tens or 1}{units or 0}" if ten else whole) + point + decimals
+    return digits.rjust(len(numerals), "0") if len(digits) <= len(numerals) else numerals
 
 
 def _digits(dictated: str) -> str:

@@ -26,7 +26,7 @@ class Numbers:
         self._tokens, self._text, self._solid_percent = tokens, text, solid_percent
         self._result: list[Token] = []
         self._i = 0  # A method that uses up the following tokens moves this on.
-        self._scale = 0  # From a heading such as "Size (cm)".
+        self._scale, self._scaled_at = 0, -9  # From a heading such as "Size (cm)".
 
     def read(self) -> list[Token]:
         tokens, result = self._tokens, self._result
@@ -66,7 +66,7 @@ class Numbers:
     def _word(self, token: Token) -> None:
         cue, place = self._cue()
         if token.name in _SCALES:
-            self._scale = _SCALES[token.name]
+            self._scale, self._scaled_at = _SCALES[token.name], self._i
         elif token.name == "times" and last(self._result).role not in {"size", "axis", "sign", "close"}:
             self._result.append(token.becomes("prep", "prep"))  # "displaced by a cyst"
         elif token.name in _GRADES and cue.name == "color_score":
@@ -234,7 +234,10 @@ class Numbers:
     def _is_size(self, before: Token, after: Token, whole: bool) -> bool:
         recent = self._result[:-6:-1]
         cue = next((t for t in recent if t.name not in {"colon", "open", "close", "is", "prep"}), NOTHING)
-        if cue.name == "measures" or (before.role == "axis" and before.name != "times" and not self._text.chinese):
+        axis = cue if before.role == "colon" and not whole else before
+        if cue.name == "measures" or (axis.role == "axis" and axis.name != "times" and not self._text.chinese):
+            return True
+        if before.role == "colon" and self._i - self._scaled_at <= 3:
             return True
         if after.role == "axis" and before.name in {"or", "times"} and any(t.role == "size" for t in recent[:3]):
             return True

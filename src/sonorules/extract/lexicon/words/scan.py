@@ -5,12 +5,12 @@ from bisect import bisect_left
 from operator import attrgetter
 
 from sonorules.extract.lexicon.token import Token, at, last
-from sonorules.extract.lexicon.vocabulary import Sign, Vocabulary
+from sonorules.extract.lexicon.vocabulary import Concepts, Sign, Vocabulary
 from sonorules.extract.lexicon.words.normalise import Text
 from sonorules.extract.lexicon.words.phrases import DASH, GAPS, Phrases
 
 # "0. 15" is an OCR slip, "4。9" a typing one, "2,6" continental and ".7" American.
-_NUMBER = r"(?:(?:(?<=[x*\u4e00-\u9fff])\d|0)\. \d+|\d+(?:[.。]\d+|,\d\d?(?![\d.]))?|(?<![\w.)])\.\d+)"
+_NUMBER = r"(?:(?:(?<=[x*\u4e00-\u9fff])\d\d?|0)\. \d+|\d+(?:[.。]\d+|,\d\d?(?![\d.]))?|(?<![\w.)])\.\d+)"
 _PLAIN = {"cm": ("cm", "e1"), "mm": ("mm", "")}  # 1.1e1 is exact, where 1.1 * 10 is not.
 _SUFFIXES = ("s", "es", "d", "ed", "ing", "ly")
 # A likely line break after or before one of these is a wrap after all.
@@ -61,6 +61,8 @@ class Scanner:
                 tokens.append(Token("stop", "line", start, end))
             elif first.isdecimal() or first == ".":
                 tokens.append(self._measurement(word, start, end))
+            elif len(word) > 5 and (concepts := self._by_ending(word)):
+                tokens += [Token(role, name, start, end) for role, name in concepts if role != "ignore"]
             elif first.isalpha() and not self._inflected(word):
                 unknown += 1
                 if last(tokens).role == "unknown" and start - tokens[-1].end <= 1:
@@ -72,6 +74,11 @@ class Scanner:
                 token.name = "pause"  # A Chinese comma ends a clause; lists take 、.
         known = 1 - unknown / len([atom for atom in atoms if atom[0].isalpha()]) if unknown else 1.0
         return _with_breaks(tokens, text.breaks, self._vocabulary.signs) if text.breaks else tokens, known
+
+    def _by_ending(self, word: str) -> Concepts | None:
+        return next(
+            filter(None, (self._vocabulary.endings.get(word[i:]) for i in range(-min(len(word), 20), -2))), None
+        )
 
     def _inflected(self, word: str) -> bool:
         stems = [word.removesuffix(suffix) for suffix in _SUFFIXES if word.endswith(suffix)]

@@ -1,6 +1,6 @@
 """Put together a size that is written in pieces, and tell a size from a threshold."""
 
-from sonorules.extract.lexicon.token import NOTHING, Token, at
+from sonorules.extract.lexicon.token import NOTHING, Token, at, last
 from sonorules.extract.lexicon.words.normalise import Text
 
 _MAX_MM = 1000
@@ -13,6 +13,8 @@ def add_size(result: list[Token], token: Token, after: Token, text: Text) -> Non
     """Append the size to `result`, or add it to the size before it."""
     if text.chinese and text.folded.endswith("左右", 0, token.start) and result and result[-1].name == "bilateral":
         result[-1] = result[-1].becomes("axis", "transverse")  # 上下10mm/左右8mm
+    if last(result).role == "open" and ")" in text.folded[token.start : token.end]:
+        result.pop()  # (14) x (8) mm
     cue = NOTHING
     for cue in result[:-5:-1]:
         if cue.name not in {"measures", "colon", "is", "prep"}:
@@ -22,8 +24,11 @@ def add_size(result: list[Token], token: Token, after: Token, text: Text) -> Non
         token.role = "unknown"
     elif cue.role == "compare" or after.name == "or_more" or (after.name == "rule" and after.end - after.start > 2):
         token.role, token.name = "bound", "below" if cue.name == "below" else "above"
+        token.origin = cue.name
     elif _joined(result, token, after, text):
         return
+    elif cue.name == "or" and at(result, len(result) - 2).role == "open":
+        token.past = True  # "(versus 26 mm)"
     result.append(token)
 
 
