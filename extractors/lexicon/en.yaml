@@ -14,13 +14,14 @@ past colon: "then:"
 dash: ["-"]
 open: ["(", "[", "{"]
 close: [")", "]", "}"]
-ignore: ["##", "###", "####", pelvic (side|) (wall|walls), side wall, (kind|best|warm|) regards, yours (sincerely|faithfully), consultant, colleague, dear, worksheet, fever, anyone, viable, airway, swirling, early, perfectly, feeling, dynamic, alteration, prophylactic, arose, register, feared, withdrawn, immediate, relief, bled, bleed, mutated, antecedents, seizures, anti, tpo, pls, reply, vit, collision, fibrovascular, peri, electrode]
 findings: findings, finding, (ultrasound|sonographic|us|usg|imaging) findings
-description: narrative, report, description, observations, result, results, body, details, detail
+description: >-
+  narrative, report, description, observations, result, results, body, details, detail, data, discussion,
+  supporting (detail|details|findings)
 impression: >-
   impression, impressions, conclusion, conclusions, in (summary|conclusion),
   (final|overall|sonographic|ultrasound|radiological|diagnostic) (impression|diagnosis|assessment)
-opinion: opinion, imp, summary, comment, comments, assessment, interpretation, diagnosis, dx
+opinion: opinion, imp, summary, comment, comments, assessment, interpretation, diagnosis, dx, judgement, judgment
 addendum: addendum, amendment, erratum, (amended|corrected) report
 history_heading: >-
   history, hx, ind, indication, indications, clinical, comparison, comparisons, referral, request, complaint,
@@ -34,7 +35,8 @@ legend: >-
   (scoring|category|classification|risk|management) (reference|key|guide|legend|system|criteria|guidelines),
   (acr|) (ti rads|o rads) (us|) (recommendations|guidelines|reference|key|legend|categories|criteria|chart|guide|risk categories|management),
   for reference, guideline, guidelines, reference (table|guide|key|chart|only),
-  for (guidance|information|reference) only, teaching note
+  for (guidance|information|reference) only, teaching note, (recall|referral|follow up) rules, (standard|) footer,
+  (departmental|local|department) policy
 other_heading: technique, exam, examination, procedure, study, protocol, method
 
 # Function words
@@ -57,7 +59,8 @@ located: >-
   occupied, replacing, replaces, replaced,
   (arising|arises|arose|arise|originating|originates|originate|originated) (from|in), centered, centred, position,
   belonging to, belongs to, (comes|coming|came) from, localization, localisation, in the projection of, sited,
-  positioned, (dependent|depending) (of|on) the, at the expense of, in place of, effacing, effaced
+  positioned, (dependent|depending) (of|on) the, at the expense of, in place of, effacing, effaced,
+  (pedicle|stalk) (leads|leading|runs) to, (traced|trace it|traceable) to
 near: >-
   near, beside, between, around, surrounding, toward, towards, than, (relative|compared|comparable) to the,
   compared with the, (medial|lateral|anterior|related|attached|adherent|similar|cranial|cephalad) to, in front of,
@@ -66,10 +69,13 @@ near: >-
   (extending|extends|extended|extension|reaching|reaches|reached) (up|down|) (to|into|towards|toward), mass effect on,
   (engulfs|engulfing|engulfed|wraps|wrapping|encases|enveloping|envelops|surrounds|entrapping) (around|),
   (not|cannot be|could not be|not be|) (clearly|) (distinguished|distinguishable|differentiated) from,
-  (inseparable|indistinguishable) from
+  (inseparable|indistinguishable) from,
+  (displaced|pushed|deviated|shifted) (a little|slightly|mildly|) (to the|towards the|toward the) (right|left),
+  (projects|projecting|protrudes|protruding) into the (left|right), (joined|connected) to
 outside: >-
   behind, below, beneath, above, outside, (posterior|inferior|superior|deep|caudal|external|dorsal) to,
-  (separate|separately|separated|distinct|apart|away|independent|separable) (from|of)
+  (separate|separately|separated|distinct|apart|away|independent|separable) (from|of),
+  (dorsally|caudally|cranially|posteriorly|inferiorly) (of|to|from)
 host: >-
   (projects|projecting|arises|arising|protrudes|protruding|arose|projected) (from|into) the (inner|) (wall|lumen|cavity) of,
   (on|along|in) the (inner|) wall of, (lies|sits|is seen) within a
@@ -126,7 +132,7 @@ letter: §
 circled: ①, ②, ③, ④, ⑤, ⑥, ⑦, ⑧, ⑨
 largest: >-
   (the|) (largest|larger|biggest|bigger|dominant|main|most suspicious) (one|of which|of these|of them|of the two|),
-  the major, the (highest|tallest)
+  the major, the (highest|tallest), the taller (one|of the two)
 smaller: (the|) (smallest|smaller) (one|of the two|), the other (one|), the remaining one
 one_of: one of (the|them|these|which), one (is|measures|measuring|in|on|at), another one
 all: >-
@@ -144,7 +150,7 @@ first_two: the first two
 last_two: (the|) (latter|last) two
 last: the (latter|last)
 others: the other (two|three), the others
-it: it
+it: it, (this|that) one
 respectively: respectively
 distance: distance (from|to|of), (lies|located|situated|) at a (distance|depth) of
 
@@ -197,7 +203,9 @@ past: >-
   pre (ablation|treatment|procedure), preoperatively, pre operative (size|diameter), at diagnosis,
   last (spring|summer|autumn|fall|winter|january|february|march|april|june|july|august|september|october|november|december),
   (doctor|gp|physician|surgeon) (estimated|felt|palpated), outside report, was then, last round,
-  in (her|his|my) (teens|twenties|thirties|forties|youth|childhood), as a (child|teenager), in (childhood|infancy)
+  in (her|his|my) (teens|twenties|thirties|forties|youth|childhood), as a (child|teenager), in (childhood|infancy),
+  (referring|outside|another|other|local|external) (center|centre|hospital|clinic|institution|facility|radiologist|scan|study|ultrasound) (had|) (described|reported|diagnosed|found|called|measured),
+  when last (imaged|scanned|seen|examined), at (enrollment|enrolment|entry|presentation)
 years past: (year|years) back
 months past: (month|months) back
 days past: (week|weeks|days) back
@@ -205,7 +213,8 @@ history: >-
   history of, h/o, hx of, medical history, family history, known case of, k/c/o, referred for, evaluate for,
   evaluation of, my (sister|mother|mum|mom|aunt|father|brother|friend|grandmother|cousin), operated (for|on),
   review of, (follow up|f/u|surveillance|recheck|reassessment) of, f/u, assess for, complains of, complaining of,
-  i (have|) (read|heard|googled), antecedent of, antecedents of
+  i (have|) (read|heard|googled), antecedent of, antecedents of, queries,
+  (pcp|gp|clinician|referrer) (felt|palpated|suspects|suspected|noticed|found)
 now: >-
   now, today, currently, current, presently, this (time|study|exam|scan|examination), at present, correction,
   sorry i mean, (has|have) become, became, actual (examination|exam|study), this (round|visit)
@@ -235,16 +244,16 @@ ultrasound: >-
 now ultrasound: >-
   (repeat|follow up|control|subsequent|today ' s|current) (pelvic|thyroid|transvaginal|) (ultrasound|scan|us|sonography|ultrasonography)
 other_modality: >-
-  ct, cect, mri, mr, pet, computed tomography, computerized tomography, magnetic resonance, scintigraphy, x ray,
+  ct, cect, mri, pet, computed tomography, computerized tomography, magnetic resonance, scintigraphy, x ray,
   radiograph, mammogram, mammography, laparoscopy, laparotomy, intraoperatively,
   (gross|macroscopic|physical|bimanual|clinical) examination, grossly, macroscopically, specimen, palpation,
   on examination, cta, mra, spect, pet (/|) ct, ct scan, (resected|excised) (tumor|tumour|mass|nodule|cyst),
   radiographs, tomography, scintigram, scintiscan, angiogram, angiography, ...scopy, cut (section|surface), autopsy,
   o/e,
   (abdominal|pelvic|vaginal|local|gynecological|gynaecological|gynecologic|neck|per abdomen|per abdominal|per vaginal|systemic) examination (there|revealed|showed|found|disclosed),
-  (gynecological|gynaecological|gynecologic) examination:,
-  (at|during) (surgery|operation)
-prep other_modality: (was|were) (palpable|palpated|felt)
+  (gynecological|gynaecological|gynecologic) examination:, (at|during) (surgery|operation),
+  mr (imaging|scan|pelvis|neck|images|study|examination|showed|shows|revealed), (pelvic|neck|abdominal) mr
+prep other_modality: (was|were) (palpable|palpated|felt), on mr
 density: >-
   hypodense, hyperdense, isodense, hypoattenuating, hyperattenuating, low attenuation, hypointense, hyperintense,
   t1 weighted, t2 weighted, hounsfield, fdg avid
@@ -253,7 +262,9 @@ density: >-
 prep pelvis left: (to|on) the left (side|) of the (uterus|uterine fundus|uterine body), to its left
 prep pelvis right: (to|on) the right (side|) of the (uterus|uterine fundus|uterine body), to its right
 left: left, lt, lt., l, left sided, (left|lt) side
+it left: (slightly|just|) (to the|) left of (the|) midline
 right: right, rt, rt., r, right sided, (right|rt) side
+it right: (slightly|just|) (to the|) right of (the|) midline
 isthmus lobe: >-
   isthmus, isthmic, (left|right) (side of the|aspect of the|paramedian|) isthmus,
   isthmus (on the|to the|) (left|right) (of midline|side)
@@ -323,13 +334,14 @@ uterus: >-
   leiomyomas, leiomyomata, nabothian (cyst|cysts|follicle|follicles|), polyp, polyps, (gestational|yolk) sac, fetal,
   fetus, foetus, crl, embryo, placenta, et, em, bladder, ut, m echo, uterine (fundus|body|corpus),
   (left|right) side of the (uterus|uterine fundus), (caesarean|cesarean|c section) scar, crown rump length, myomata,
-  myomatous, endo
+  myomatous, endo, subchorionic (collection|hematoma|haematoma|hemorrhage|haemorrhage|)
 elsewhere: >-
-  breast, breasts, axilla, axillary, liver, hepatic, kidney, kidneys, renal, spleen, splenic, pancreas, pancreatic,
-  gallbladder, gall bladder, bile duct, adrenal, prostate, testis, testicle, testicular, scrotum, scrotal, lung,
-  pulmonary, heart, cardiac, aorta, appendix vermiformis, brain, hydronephrosis, appendicitis, plaque, plaques,
-  adrenals, ureter, ureters, pituitary, stomach, gastric, colon, colonic, duodenum, rectal, rectum, pleural, pleura,
-  pericardial, mediastinum, tibia, femur, vertebra, vertebral, bone, bones, lungs
+  breast, breasts, axilla, axillary, kidney, kidneys, renal, spleen, splenic, pancreas, pancreatic, gallbladder,
+  gall bladder, bile duct, adrenal, prostate, testis, testicle, testicular, scrotum, scrotal, lung, pulmonary, heart,
+  cardiac, aorta, appendix vermiformis, brain, hydronephrosis, appendicitis, plaque, plaques, adrenals, ureter,
+  ureters, pituitary, stomach, gastric, colon, colonic, duodenum, rectal, rectum, pleural, pleura, pericardial,
+  mediastinum, tibia, femur, vertebra, vertebral, bone, bones, lungs
+elsewhere liver: liver, hepatic
 aside: >-
   parathyroid, parathyroids, parotid, parotids, submandibular, salivary,
   (parotid|submandibular|salivary|parathyroid) (gland|glands), carotid, carotids, jugular,
@@ -444,7 +456,8 @@ unknown: >-
   obscured by (the|) (calcification|shadowing|shadow),
   (prevents|precludes|preventing|precluding) (assessment|evaluation|characterization|characterisation) of (its|the|),
   prevented (assessment|evaluation) of (its|the|),
-  (impossible|not possible|difficult) to (determine|assess|evaluate|characterize|characterise|judge) (either|both|) (its|the|)
+  (impossible|not possible|difficult) to (determine|assess|evaluate|characterize|characterise|judge) (either|both|) (its|the|),
+  (prevents|precludes|preventing|precluding|hinders|prevented) (the|) (determination|assessment|evaluation|analysis) of (its|the|)
 
 # Echogenicity
 anechoic: anechoic, anechogenic, echo free, echolucent, transonic, anechoeic
@@ -472,7 +485,8 @@ high: high, highly
 equal: equal, intermediate, as dark as
 darker: >-
   darker, less (echogenic|reflective), more hypoechoic, hypoechoic (relative to|compared to|compared with|to),
-  (lower|less|reduced) (in|) (echogenicity|reflectivity) than, lower than, more (hypoechoic|hypoechogenic) than
+  (lower|less|reduced) (in|) (echogenicity|reflectivity) than, lower than, more (hypoechoic|hypoechogenic) than,
+  (less|lower) than (that of|those of)
 zone: center, centre, core, band, bands, strand
 homogeneous: homogeneous, homogenous, uniform, uniformly
 halo: halo, (hypoechoic|sonolucent|echo poor|anechoic|lucent|dark) (rim|ring|border zone), halo sign, rind
@@ -616,7 +630,7 @@ clot: >-
   clot, clots, blood (clot|clots|products), (retracting|retractile|retracted) clot,
   (dermoid|echogenic|hyperechoic) plug, rokitansky (nodule|protuberance|plug|), fat fluid level, hair,
   (echogenic|hyperechoic|bright) (lines|lines and dots|dots and lines|dashes|spheres), lines and dots, dots and dashes,
-  dot dash, dermoid mesh, tip of the iceberg, sebum, fat, fatty (component|content|contents), sebaceous
+  dot dash, dermoid mesh, tip of the iceberg, sebum, fat, fatty (component|content|contents), sebaceous, plug, plugs
 echoes: >-
   echoes, echos, (internal|low level|low level internal|floating|diffuse) (echoes|echos|echo), low level, ground glass,
   debris, sediment, sludge, particulate, reticular, reticulation, reticulations, reticulated, lace like, lacy,
@@ -657,8 +671,9 @@ increased: abnormal, significant
 internal: internal, internally, central, centrally, intralesional, intranodular, intratumoral, intratumoural, intrinsic
 peripheral: peripheral, peripherally, periphery, perinodular, perilesional, septal, mural, surrounded by, parietal
 unassessable: >-
-  (incompletely|inadequately) (characterized|characterised|evaluated|assessed),
-  (cannot|could not) be (adequately|fully) (characterized|characterised|evaluated|assessed)
+  (cannot|could not) be (adequately|fully) (characterized|characterised|evaluated|assessed),
+  technically (inadequate|non diagnostic|unassessable),
+  (incompletely|inadequately) (characterized|characterised|evaluated|assessed) (because of|due to|owing to)
 
 # Beyond the lesion
 depth: depth, deep, pocket, deepest, pockets
@@ -688,9 +703,9 @@ other_unit: >-
   ml, mls, cc, g, kg, mhz, kpa, m/s, cm/s, u/ml, miu, iu, ng, hours, o ' clock, cm3,
   (u|iu|miu|mui|ui|mu|mmol|pmol|nmol|umol|µmol|mg|g|ng|pg|ug|mcg|µg) / (l|dl|ml), / (l|ul|µl|mm3|cumm|hr|h), mg, mcg,
   gm, mmhg, bpm, gauge
-axis: long, length, longitudinal, craniocaudal, sagittal, sag, in length, height
-anteroposterior: ap, anteroposterior, a.p., anterior posterior
-transverse: transverse, tv, trv, trans, wide, width, transversely, across, caliber, calibre
+axis: long, length, longitudinal, craniocaudal, sagittal, sag, in length, height, (from|) top to bottom
+anteroposterior: ap, anteroposterior, a.p., anterior posterior, (from|) front to back
+transverse: transverse, tv, trv, trans, wide, width, transversely, across, caliber, calibre, (from|) side to side
 other_dimensions: other (2|two) dimensions, other dimensions, additional dimensions
 number_sign: ["#", number, nr, nr.]
 figure: >-
@@ -825,7 +840,7 @@ ignore: >-
   not previously (seen|present|identified|visualized|visualised),
   (deviates|displaces|pushes|deviating|displacing) the trachea to the (left|right),
   hyperechoic (to|relative to) (the|) (strap|) (muscle|muscles), become, atrophic, carefully, dividing, action,
-  unbroken, radiologic, trilaminar, (right|left) (sided|) (hydronephrosis|hydroureter), displaced to the (right|left),
+  unbroken, radiologic, trilaminar, (right|left) (sided|) (hydronephrosis|hydroureter),
   irregular (periods|menses|cycles|bleeding|menstruation), ...itis, ...emia, ...aemia, ...uria, ...rrhea, ...rrhoea,
   ...algia, ...cytosis, ...cytes, ...cytic, ...globulin, ...tonin, ...pnea, ...pnoea, ...phagia, ...phonia,
   ...medially, ...laterally, ...ological, ...ologically, (corrected|serum|total|ionized|ionised) calcium,
@@ -833,4 +848,40 @@ ignore: >-
   decided, scheduled, regarded, vary, own, opted, notable, remarkable, fusiform, amorphous, granular, throws, wobbles,
   jiggles, immobile, imperceptibly, seromucinous, suprapubic, syndrome, early satiety, commenced, continue, stability,
   outwardly, scar, fibrotic, trabecular, infected, occult, transrectal, hyalinized, hyalinizing, decidualised,
-  decidualized, left (in place|in situ|alone|untreated), end of (dictation|report)
+  decidualized, left (in place|in situ|alone|untreated), end of (dictation|report), ##, ###, ####,
+  pelvic (side|) (wall|walls), side wall, (kind|best|warm|) regards, yours (sincerely|faithfully), consultant,
+  colleague, dear, worksheet, fever, anyone, viable, airway, swirling, early, perfectly, feeling, dynamic, alteration,
+  prophylactic, arose, register, feared, withdrawn, immediate, relief, bled, bleed, mutated, antecedents, seizures,
+  anti, tpo, pls, reply, vit, collision, fibrovascular, peri, electrode, mr, mr., mrs, mrs.,
+  not (yet|) (resolved|disappeared|gone), (on|from) the outside, offered, recheck, shift, rightward, leftward, flutter,
+  flap, tft, agree, motion, harmless, something, sure, treated, ignored, feasible, reasonable, reclassified, far,
+  meets, array, surprised, matrix, friendly, sorry, composed, even though, doing,
+  (incompletely|inadequately) (characterized|characterised|evaluated|assessed), continuous, cycle, office, needle,
+  visit, screening, bedside, anteverted, anteflexed, retroflexed, retroverted, hcg, consent, portal, laparotomies,
+  send, ablation, health, sudden, diagnostic, clavicle, mapping, chaperone, test, care, dip, service, endocrine,
+  hashimoto, nulligravida, nulliparous, primigravida, verbal, puncture, fertility, subfertility, spotting, swallow,
+  verified, discharge, morning, attend, hoarse, urgent, passes, letter, expert, preliminary, conceive, course, live,
+  subjective, radiofrequency, community, targeted, marker, radiology, physician, afc, picture, irradiation, radiation,
+  wait, graves, copy, technologist, active, autoimmune, ache, duration, suvmax, parameter, antibodies, ask, target,
+  board, distension, teaching, fullness, team, student, complain, home, urinary, maternal, check, illness, yielded,
+  vomiting, nausea, tomorrow, yesterday, tonight, portable, outcome, gentleman, menarche, sestamibi, pleasant, girth,
+  resident, screen, outpatient, inpatient, ivf, pathway, ethanol, practitioner, nurse, midwife, decline, worsening,
+  facility, discuss, clips, intermittent, meeting, receive, tenderness, surgeon, survey, synoptic, dedicated, planned,
+  planning, febrile, return, record, bloating, medicine, gestation, disposition, purpose, presentation, medical,
+  template, family, criterion, interventional, order, advanced, mutation, stridor, informed, heaviness, available,
+  device, phone, telephone, duplex, difficulty, vocal, trimester, university, radioiodine, toxic, cancelled,
+  unexpectedly, recent, complication, volumetry, concordant, provider, laboratory, discomfort, operative, investigated,
+  weight, cosmetic, husband, wife, daughter, sister, child, children, context, constipation, proceed, draft, formal,
+  referrer, sheet, answer, diabetes, hypertension, qualify, prefer, code, hormonal, adolescent, menstrual, applicable,
+  academic, confident, program, programme, keep, going, technically, likewise, practice, chosen, prompted, basis, fact,
+  client, text, standard, supplied, transcribed, analysis, palpated, notified, euthyroid, approach, episode, managed,
+  activity, everything, anything, someone, thing, proposed, expectant, file, submitted, message, pediatric, paediatric,
+  aware, limitation, certain, participant, chart, tablet, progress, retention, countersigned, adult, sonologist,
+  accessible, pending, deferred, ordinary, usual, consensus, undertaken, correctly, dysmenorrhea, dyspareunia, cough,
+  fatigue, dizziness, cramp, menses, medication, contraception, hormone, levothyroxine, thyroxine, carbimazole,
+  methimazole, insulin, tamoxifen, sought, signed, reviewed, authorized, authorised, requested, arranged, counselled,
+  counseled, explained, reassure, tolerate, tolerated, cooperate, habitus, obese, obesity, quality, adequate,
+  satisfactory, suboptimal, optimal, technical, equipment, machine, routinely, briefly, subsequently, consequently,
+  accordingly, clinically, incidentally, importantly, essentially, exactly, precisely, closely, easily, readily,
+  simply, indeed, instead, already, always, usually, often, sometimes, soon, next, every, great, whom, else,
+  themselves, herself, himself, myself

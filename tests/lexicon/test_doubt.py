@@ -26,6 +26,13 @@ def doubts(text, **options):
         ("Solid left thyroid nodule, 4000 mm.", ("unread", 0, ["4000 mm"])),
         ("Right thyroid cyst, 5 mm. Recommend FNA of the 21 mm left nodule.", ("unread", None, ["21 mm"])),
         ("Ultrasound last year showed a 2 cm solid left thyroid nodule.", ("unread", None, ["2 cm"])),
+        ("A solid left thyroid mass measuring more than 7 cm.", ("unread", 0, ["7 cm"])),
+        ("Two solid left thyroid nodules, 7 mm and 15 mm. Both are smooth. The upper one is hypoechoic.", ("unread", None, ["upper"])),
+        ("Thyroid ultrasound. CT was done. The mass is 3 cm and solid.\nIMPRESSION: Left nodule, TR4.", ("unread", None, ["3 cm"])),
+        (
+            "Solid 13 mm left thyroid nodule, no calcification. It is in the upper pole and has been there for a long time now. Microcalcifications are present.",
+            ("contradiction", 0, ["no calcification", "microcalcifications"]),
+        ),
         ("FINDINGS: Solid 14 mm left thyroid nodule.\nIMPRESSION: 14 mm right nodule.", ("contradiction", 0, ["left thyroid", "right"])),
         ("FINDINGS: Solid 14 mm left thyroid nodule.\nIMPRESSION: 24 mm left nodule.", ("contradiction", 0, ["14 mm", "24 mm"])),
         (

@@ -29,7 +29,7 @@ def earlier_scan(ours: list[Mention], history: list[Mention], selection: Selecti
         earlier = [m for m in ours + history if not (current and m.past and m.names & over)]
     else:
         scans = [s for s in selection.findings if s.first or any(t.name in {"now", "ultrasound"} for t in s.tokens)]
-        latest = _start_of_last(scans)
+        latest = max([_start_of_last(scans), *(t.start for s in scans for t in s.tokens if t.name == "now")])
         earlier = [m for m in ours if not m.size or (m.size.start >= latest and not m.names & over)]
     gone = [m for m in ours if m.kind == "organ" and "removed" in m.names and not m.own_side][:1]
     earlier = [m for m in earlier if m.kind != "organ" and not (gone and m.sentence == gone[0].sentence)]
@@ -69,16 +69,8 @@ def set_aside(
             ]
     if any(draft.size is None for draft in drafts):  # Its size may have gone to the organ named before it.
         unread += [m.size for m in mentions if m.size and m.kind == "lesion" and m.site == "uterus" and not m.own_site]
-    if not any(draft.size for draft in drafts):  # A site that was only carried over may have drawn the lesion away.
-        nodular = vocabulary.groups["nodular"]
-        carried = [
-            m
-            for m in mentions
-            if m.site not in ORGAN_OF and m.site != "fluid" and not (m.own_site or m.lent_side or m.past)
-        ]
-        unread += [
-            m.size for m in carried if m.size and m.own_side and any(s.name in nodular for s in affirmed(m.signs))
-        ]
+    if not any(draft.size for draft in drafts):
+        unread += _lost_sizes(drafts, mentions, selection, vocabulary)
     for lesion, other in pairwise(mentions):  # A passing word on another organ may have drawn a lesion's signs away.
         passing = other.site in {"aside", "elsewhere", "uterus", "abdomen"} and other.kind == "organ" and not other.size
         passing = (
@@ -87,3 +79,19 @@ def set_aside(
         if passing and lesion.kind == "lesion" and lesion.site in ORGAN_OF and lesion.sentence == other.sentence:
             unread += [sign for sign in affirmed(other.signs) if vocabulary.signs[sign.name].affirmed]
     return unread
+
+
+def _lost_sizes(
+    drafts: list[Draft], mentions: list[Mention], selection: Selection, vocabulary: Vocabulary
+) -> list[Token]:
+    """With no lesion measured: sizes that went to another organ or to CT only because of the words before them."""
+    graded = any(n.role == "stated" and n.value > "1" and not n.past for m in mentions for n in m.notes)
+    lost = list(selection.carried) if drafts or graded else []
+    for mention in mentions:
+        carried = (
+            mention.site not in ORGAN_OF and mention.site != "fluid" and not (mention.own_site or mention.lent_side)
+        )
+        if mention.size and not mention.past and carried and (mention.own_side or drafts or graded):
+            if any(sign.name in vocabulary.groups["nodular"] for sign in affirmed(mention.signs + mention.inherited)):
+                lost.append(mention.size)
+    return lost

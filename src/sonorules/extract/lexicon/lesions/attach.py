@@ -7,7 +7,7 @@ from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, Mention
 from sonorules.extract.lexicon.lesions.named import attach_noun
 from sonorules.extract.lexicon.lesions.parts import promote_part
 from sonorules.extract.lexicon.lesions.topic import Topic
-from sonorules.extract.lexicon.lesions.unnamed import attach_pointer, locates
+from sonorules.extract.lexicon.lesions.unnamed import attach_pointer, is_no_lobe, locates
 from sonorules.extract.lexicon.sentences.clauses import Clause
 from sonorules.extract.lexicon.sentences.sections import Sentence
 from sonorules.extract.lexicon.token import Token
@@ -37,13 +37,18 @@ def attach(topic: Topic, sentence: Sentence, clauses: list[Clause]) -> None:
             if noun is None or noun.denied:
                 continue
             site = clause.site = None  # "left ovary 3 cm cyst no free fluid"
-        if ("cystic_part" in clause.names or clause.part_sizes) and not any(c.noun for c in clauses[i : i + 3]):
+        if ("cystic_part" in clause.names or clause.part_sizes) and not _host_follows(clauses[i : i + 6]):
             promote_part(topic, clause)
-        if noun and not (clause.sizes or clause.reference) and i + 1 < len(clauses):
+        if (
+            noun
+            and not (clause.sizes or clause.reference or noun.past or "resolved" in clause.names)
+            and i + 1 < len(clauses)
+        ):
             _look_ahead(clause, noun, clauses[i + 1 : i + 9], topic.chinese)
         if clause.noun or site or clause.reference or clause.sides or clause.position:
             _direct(topic, clause, in_table=sentence.end == "cell")
         fill(topic, clause)
+        topic.subject = topic.subject or topic.focus
         topic.landmark_side = clause.landmark_side or topic.landmark_side
         if "removed" in clause.names and len(sides := [s for s in clause.sides if s.name != "isthmus"]) == 1:
             topic.removed = sides[0]
@@ -72,11 +77,15 @@ def _opens_a_new_scan(sentence: Sentence, clauses: list[Clause]) -> bool:
     return any(c.names & {"shows", "colon"} for c in clauses[:2]) and any(c.sizes or c.noun or c.notes for c in clauses)
 
 
+def _host_follows(clauses: list[Clause]) -> bool:
+    return any(clause.noun and (i < 3 or "host" in clause.names) for i, clause in enumerate(clauses))
+
+
 def _look_ahead(clause: Clause, noun: Token, following: list[Clause], chinese: bool) -> None:
     """A noun is plural if "the largest" or a size for each side follows: 见结节，左叶约5×4mm，右叶约3×2mm."""
     sides = set()
     for other in takewhile(lambda c: not c.noun and (not c.site or c.site.name in ORGAN_OF), following):
-        lobe = other.site and not other.placed and not (chinese and all(len(s.value) == 2 for s in other.sizes))
+        lobe = other.site and not other.placed and not (chinese and is_no_lobe(other))
         if len(other.sides) == 1 and (other.reference == "largest" or (other.sizes and not lobe)):
             sides.add(other.sides[0].name)
     if len(sides) > 1 and len(clause.sides) != 1:

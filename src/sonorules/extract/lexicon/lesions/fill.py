@@ -26,7 +26,10 @@ def fill(topic: Topic, clause: Clause) -> None:
     named = clause.noun is not None and clause.noun is focus.noun
     if named:  # What stands with the noun holds for every size that follows.
         focus.signs += clause.signs
-    focus.gone = focus.gone or "resolved" in clause.names or (named and "removed" in clause.names and not clause.sizes)
+    resolved = "resolved" in clause.names and (
+        not clause.signs or any(t.role in {"noun", "site"} for t in clause.tokens)
+    )
+    focus.gone = focus.gone or resolved or (named and "removed" in clause.names and not clause.sizes)
     focus.names |= clause.names
     of_parts = []
     for entry in clause.part_sizes:
@@ -82,6 +85,7 @@ def _measure(topic: Topic, clause: Clause, focus: Mention, size: Token) -> Menti
         focus.past, focus.prior, focus.size = False, focus.size, None
         for sign in focus.signs:
             sign.past = False
+        _outdate(focus, size)
     if size.past and not focus.past:
         focus.prior = focus.prior or size
     elif focus in topic.groups:
@@ -93,16 +97,24 @@ def _measure(topic: Topic, clause: Clause, focus: Mention, size: Token) -> Menti
             focus.take_place((group.side.becomes("side", "left"), None))
             twin.take_place((group.side.becomes("side", "right"), None))
             twin.size, focus = size, twin
-    elif focus.size is None and part and part.name in LUMPS and focus.kind == "lesion" and clause.noun is None:
+    elif focus.size is None and part and part.name in LUMPS and focus.kind != "organ" and clause.noun is None:
         focus.parts.append(PartSize(size, part, False))
     elif part and (focus.size or focus.kind == "organ"):
         focus.parts.append(PartSize(size, part, True))
     elif focus.size is None:
+        if focus.prior and "now" in clause.names:
+            _outdate(focus, size)
         focus = topic.start("bare", None) if focus.reference == "all" and focus.signs else focus
         focus.size = size
     else:
         return _second_size(topic, clause, focus, focus.size, size)
     return focus
+
+
+def _outdate(focus: Mention, size: Token) -> None:
+    """What was said with the earlier size holds only where today's words are silent."""
+    focus.inherited += [sign for sign in focus.signs[:40] if sign.start < size.start]
+    focus.signs = [sign for sign in focus.signs if sign.start >= size.start]
 
 
 def _is_one_a_side(clause: Clause, group: Mention) -> bool:
@@ -121,7 +133,13 @@ def _second_size(topic: Topic, clause: Clause, focus: Mention, first: Token, siz
     elif _is_the_organs(clause, focus) and max(size.value) > max(first.value):
         return focus  # "The ovary contains a 4 cm cyst and measures 5 cm."
     elif not clause.sides and ("now" in names or corrected or ("changed" in names and "from" not in names)):
+        if focus.parent and not focus.parent.plural and focus.parent.size:  # "was 9, 10 and 12 mm, and is now"
+            for child in focus.parent.children:
+                child.past = True
+            topic.turn_to(focus := focus.parent)
         focus.prior = first  # "has shrunk to 1.6 cm"
+        if focus.dated:
+            _outdate(focus, size)
     elif not listed and max(size.value) == max(first.value) and 1 in (len(size.value), len(first.value)):
         size = max(first, size, key=lambda token: len(token.value))  # The same size, told twice.
     elif listed or focus.parent or _continues_a_list(topic, clause, first, size):

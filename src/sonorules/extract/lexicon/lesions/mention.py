@@ -20,7 +20,21 @@ Kind = Literal["lesion", "organ", "bare"]  # It has a lesion's noun; it names an
 class Mention:
     __slots__ = (
         *("kind", "sentence", "section", "site", "side", "own_site", "own_side", "lent_side", "item", "plural"),
-        *("introduced", "another", "some", "past", "denied", "gone", "reference", "noun", "position", "size", "prior"),
+        *(
+            "introduced",
+            "another",
+            "some",
+            "past",
+            "denied",
+            "gone",
+            "dated",
+            "today",
+            "reference",
+            "noun",
+            "position",
+            "size",
+            "prior",
+        ),
         *("label", "count", "parent", "children", "signs", "inherited", "notes", "parts", "strays", "places", "names"),
     )
 
@@ -31,6 +45,7 @@ class Mention:
         self.lent_side = False  # Its side is that of the organ named just before it.
         self.item = self.plural = self.introduced = self.another = self.some = False
         self.past = self.denied = self.gone = False
+        self.dated = self.today = False  # Its sentence speaks of an earlier time, or of today.
         self.reference = ""
         self.noun: Token | None = None
         self.position: Token | None = None

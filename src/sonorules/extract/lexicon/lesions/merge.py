@@ -19,6 +19,8 @@ class Merger:
         for mention in mentions:
             if len(mention.places) > 1:
                 _share_out_places(mention)
+            if len(mention.children) > 1 and "respectively" in mention.children[-1].names:
+                self._share_out_signs(mention.children)
         section = "findings"
         for mention in sorted(mentions, key=lambda mention: mention.section != "findings"):
             self._focus, section = self._focus if mention.section == section else [], mention.section
@@ -30,6 +32,10 @@ class Merger:
             self._doubt(draft)
 
     def _merge(self, mention: Mention) -> None:
+        if mention.gone and self.drafts and mention.names & {"the", "it"} and not (mention.size or mention.dated):
+            earlier = self.drafts[-1]  # "That cyst has gone."
+            if earlier.source.dated and not earlier.source.today and same_side(mention.side, earlier.side):
+                self.drafts.pop()
         if mention.gone or (mention.children and not mention.size and any(child.size for child in mention.children)):
             return
         if mention.kind == "organ" and not (mention.signs or mention.notes or mention.strays):
@@ -64,6 +70,12 @@ class Merger:
         nodular = self._vocabulary.groups["nodular"]
         if mention.size and "thick" in mention.names and len(mention.size.value) == 1:  # The isthmus's thickness.
             return False
+        if (
+            mention.size
+            and "wider_than_tall" in mention.names
+            and not mention.names.isdisjoint(self._vocabulary.echoes)
+        ):
+            return True
         return bool(mention.size) and len(mention.signs) > 1 and any(s.name in nodular for s in affirmed(mention.signs))
 
     def _is_a_lesion(self, mention: Mention) -> bool:
@@ -112,6 +124,16 @@ class Merger:
                 sign = token.role in {"sign", "grade"}
                 (mention.signs if sign else mention.notes).remove(token)
                 (draft.signs if sign else draft.notes).append(token)
+
+    def _share_out_signs(self, members: list[Mention]) -> None:
+        """As in "they measure 9 and 12 mm and are isoechoic and hypoechoic, respectively"."""
+        alike: dict[str, list[Token]] = {}
+        for sign in affirmed(members[0].signs[:40]):
+            alike.setdefault(next(iter(self._vocabulary.signs[sign.name].affirmed), ""), []).append(sign)
+        for name, signs in alike.items():
+            if name in {"composition", "echogenicity", "architecture"} and len(signs) == len(members):
+                for own, member in zip(signs, members, strict=True):
+                    member.signs = [sign for sign in member.signs if sign is own or sign not in signs]
 
     def _stands_unmeasured(self, draft: Draft) -> bool:
         """An unmeasured mention is a lesion if it adds something to the others."""

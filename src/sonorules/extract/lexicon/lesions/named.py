@@ -127,6 +127,8 @@ def _is_back_in_our_organ(topic: Topic, clause: Clause, noun: Token) -> bool:
     same_sentence = topic.site_sentence == topic.sentence
     if topic.site in {"fluid", "abdomen"}:
         return not same_sentence or noun.name != "area"
+    if same_sentence and topic.site == "uterus" and topic.focus and topic.focus.kind == "organ":
+        return "another" in clause.names and not clause.names.isdisjoint(("cystic", "mixed"))  # 其上方见囊性包块
     if same_sentence:
         return False
     after_a_lesion = topic.focus is not None and topic.focus.kind == "lesion"

@@ -15,7 +15,12 @@ def is_part(topic: Topic, clause: Clause, noun: Token, host: Mention) -> bool:
     # In "a nodule with a cystic area in the left lobe", the place is the nodule's.
     lent = noun.name == "area" and clause.lead.name == "with" and not host.own_side
     placed = (clause.sides or clause.site or clause.position) and not lent
-    if placed or clause.reference or noun.value or not (host.noun or host.size or host.reference == "all"):
+    if (
+        placed
+        or clause.reference
+        or noun.value
+        or not (host.noun or host.size or host.reference == "all" or (host.reference and host.signs))
+    ):
         return False
     before = {token.name for token in clause.tokens if token.start < noun.start}
     if "host" in names or "the" in before or names & topic.vocabulary.diagnoses:
@@ -35,7 +40,9 @@ def is_part(topic: Topic, clause: Clause, noun: Token, host: Mention) -> bool:
         )
     if noun.name == "nodule" and "solid" in names and "another" not in names:
         inside = inside or hollow  # "A solid nodule along its wall."
-    if area and host.size and topic.is_near(host) and not names & {"another", "anechoic"}:
+    if lead == "and" and topic.part and hollow and host.size and topic.is_near(host) and "cystic" not in names:
+        inside = inside or (smaller and not names & {"another", "anechoic"})  # "contains dots and a bright mass"
+    if area and host.size and (topic.is_near(host) or "wall" in names) and not names & {"another", "anechoic"}:
         inside = inside or smaller
     return inside or (lead == "with" and not names & {"another", "cystic"})
 

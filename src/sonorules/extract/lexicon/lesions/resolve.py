@@ -44,6 +44,11 @@ class Resolver:
                 told_alike = size.value == draft.size.value or 1 in (len(size.value), len(draft.size.value))
                 if self._concluding or (told_alike and self._repeats(draft)):
                     return [draft]
+        if mention.today and not (mention.another or mention.parent) and "the" in mention.names:
+            for draft in near[-1:]:
+                if draft.size and draft.source.dated and not draft.source.today:  # "Today the nodule measures"
+                    draft.prior, draft.size = draft.size, size
+                    return [draft]
         if self._concluding and any(draft.source.section != mention.section for draft in self._known):
             return self._concluded(size)
         if (
@@ -54,6 +59,14 @@ class Resolver:
             rounded = [d for d in near if d.size and len(d.size.value) > 1 and _is_rounded(size, d.size)]
             if rounded and rounded[-1].source.sentence != mention.sentence and self._fit(rounded[-1]) >= 0:
                 return rounded[-1:]  # "the 8 cm cyst"
+        concluded = [d for d in near if d.source.section == "impression" and d.source.sentence != mention.sentence]
+        if len(concluded) == 1 and not mention.another and (draft := concluded[0]) and not draft.source.plural:
+            if (
+                _is_rounded(draft.size, size) and len(draft.size.value) < len(size.value)
+                if draft.size
+                else mention.own_side
+            ):
+                return concluded  # The impression came first, and no heading ended it.
         # "A cyst is seen. It is a 4 cm unilocular cyst."
         if not near or near[-1].size or near[-1].source.plural or mention.another or mention.parent:
             return None
@@ -108,7 +121,9 @@ class Resolver:
     def _unmeasured(self) -> Targets:
         mention, near = self._mention, self._near
         if mention.section == "addendum" and mention.own_side and not near and len(self._known) == 1:
-            self._known[0].side = mention.side
+            draft = self._known[0]
+            corrected = draft.side is not draft.source.side and mention.kind == "bare"  # "... 'right' was an error"
+            draft.side = draft.side if corrected else mention.side
             return self._known
         if mention.label and (self._concluding or not mention.item):
             labelled = [draft for draft in near if draft.label == mention.label][-1:]

@@ -26,6 +26,9 @@ class Topic:
         self.site, self.site_sentence = "", 0
         self.organ = ""  # The last site that was one of our organs.
         self.side: Token | None = None
+        self.subject: Mention | None = None  # What the last sentence opened with.
+        self._dated = self._today = False
+        self._heading: Token | None = None  # The last side that was an organ's.
         self.removed: Token | None = None
         self.landmark_side: Token | None = None  # The last side that was only pointed at.
 
@@ -36,6 +39,12 @@ class Topic:
                 self.turn_to(None)
         self.section = sentence.section if sentence.section in {"impression", "addendum"} else "findings"
         self.places = []
+        self._dated, self._today = not sentence.names.isdisjoint(("past", "history", "year")), "now" in sentence.names
+        subject, self.subject = self.subject, None
+        if sentence.tokens and sentence.tokens[0].name == "it" and subject and subject.kind == "lesion":
+            if self.focus and self.focus.kind == "organ" and not self.focus.size and not sentence.first:
+                self.site, self.side = subject.site, subject.side  # "It" passes over an organ named in passing.
+                self.turn_to(subject)
 
     def close_sentence(self, sentence: Sentence) -> None:
         semicolon = sentence.end == "semicolon"
@@ -47,10 +56,13 @@ class Topic:
             self.site = self.resume.site
             self.turn_to(self.resume)
         focus = self.focus
-        if focus and focus.past and self.site not in ORGAN_OF:  # "Prior breast cancer." heads nothing.
+        told = focus and focus.kind == "lesion" and focus.site == "elsewhere" and not (focus.size or self.chinese)
+        if focus and (focus.past or told) and self.site not in ORGAN_OF:  # "Prior breast cancer." heads nothing.
             self.site = self.organ
         if focus and (focus.kind == "organ" or focus.past) and focus.side:
-            if self.removed and focus.side.name == self.removed.name:
+            if self.removed and (
+                focus.side.name == self.removed.name or (focus.side.name == "isthmus" and "removed" in focus.names)
+            ):
                 self.side = _opposite(self.removed, self.removed)  # What is left is the other one.
             elif focus.side.name == "isthmus" and focus.size:
                 self.side = None  # Its thickness closes the list of lobe sizes and heads nothing.
@@ -75,6 +87,7 @@ class Topic:
         if clause and clause.site and clause.site.name == "gland" and self._has_listed_the_lobes():
             self.side = None
         mention = Mention(kind, self.sentence, self.section, self.site, self.side)
+        mention.dated, mention.today = self._dated, self._today
         earlier, run, described = self.focus, self.run, self.described
         self.turn_to(mention)
         self.mentions.append(mention)
@@ -98,6 +111,14 @@ class Topic:
         parent.children.append(mention)
         mention.parent, mention.site, mention.past = parent, parent.site, parent.past
         mention.inherited = [*parent.inherited, *parent.signs[:40]][:40]
+        if (
+            not parent.own_side
+            and parent.noun
+            and self.side
+            and self.side is self._heading
+            and self.side.start > parent.noun.start
+        ):
+            return  # "Three nodules. Right lobe: the first ..."
         if parent.side_name not in {"", "bilateral"}:
             mention.side, mention.own_side = parent.side, parent.own_side
         elif (
@@ -125,12 +146,13 @@ class Topic:
             landmark = clause.landmark.name
             if clause.outside and landmark in {"thyroid", "lobe", "gland"} and ORGAN_OF.get(mention.site) != "adnexa":
                 mention.site, mention.own_site = "aside", True
-            elif landmark in {"ovary", "uterus"} and mention.site not in ORGAN_OF:
+            elif landmark in {"ovary", "uterus"} and mention.site not in ORGAN_OF and not mention.parent:
                 mention.site = "pelvis"
         if clause.sides:
             mention.side = self.side = self._one_side(clause, mention, earlier)
             mention.own_side = not (clause.sides[0].name == "contralateral" and mention.side.name == "bilateral")
             mention.lent_side = False
+            self._heading = self.side if mention.kind == "organ" else self._heading
         elif clause.landmark_side and not mention.own_side:
             paired = (
                 clause.landmark and clause.landmark.name in {"ovary", "lobe"} and clause.landmark_side.name != "isthmus"
@@ -141,6 +163,8 @@ class Topic:
 
     def _enter(self, site: str, mention: Mention) -> None:
         again = self.site_sentence == self.sentence
+        if site == "gland" and self.site in {"aside", "node"} and not (again or self.chinese):
+            site = "thyroid"
         if site == "gland" or (site in {"pouch", "pelvis"} and self.site == "peritoneum" and again):
             return
         if not mention.own_site or mention.site in {"pelvis", "abdomen", "pouch"}:
@@ -148,7 +172,11 @@ class Topic:
         # Another organ, or the whole organ named anew, ends the side that was being described.
         changed = ORGAN_OF.get(site) != ORGAN_OF.get(self.site) and (self.site or site not in {"ovary", "lobe"})
         if changed or (site in {"thyroid", "pelvis"} and not again):
-            if mention.side is self.side and not mention.parent and not (mention.own_side and mention.noun):
+            if (
+                mention.side is self.side
+                and not mention.parent
+                and not (mention.own_side and (mention.noun or mention.item))
+            ):
                 mention.side, mention.own_side = None, False
             self.side = None
         self.site, self.site_sentence = site, self.sentence
@@ -165,7 +193,9 @@ class Topic:
         names = {side.name for side in clause.sides}
         if {"left", "right"} <= names or (len(names) > 1 and "the" in clause.names and "plural" in clause.names):
             return first.becomes("side", "bilateral")
-        if "isthmus" in names and len(names) > 1 and mention.kind == "lesion":
+        if first.name == "isthmus" and "it" in clause.names:  # 峡部：偏右侧
+            return first
+        if "isthmus" in names and len(names) > 1 and (mention.kind == "lesion" or "removed" in clause.names):
             return next(side for side in clause.sides if side.name != "isthmus")
         return clause.sides[-1] if first.name == "bilateral" and mention.parent else first
 

@@ -17,6 +17,8 @@ def locates(topic: Topic, clause: Clause, site: Token) -> bool:
     if focus and focus.kind != "organ" and _is_only_a_yardstick(topic, clause, site, focus):
         clause.site = None
         return True
+    if "thick" in clause.names and clause.sides and clause.sizes and site.name == "lobe":
+        return False
     if focus is None or focus.kind == "organ" or site.name == "fluid" or any(n.role == "status" for n in clause.notes):
         return bool(clause.position and site.name in {"thyroid", "lobe"} and not clause.notes)
     near = topic.is_near(focus)
@@ -33,10 +35,15 @@ def locates(topic: Topic, clause: Clause, site: Token) -> bool:
     if (focus.item or focus.label) and not focus.size and not focus.own_side:
         return True
     group = topic.group_for(clause)
-    flat = topic.chinese and all(len(size.value) == 2 for size in clause.sizes)  # A lobe has three dimensions.
+    flat = topic.chinese and is_no_lobe(clause)
     if clause.sides and clause.sizes and group and (near or clause.placed or flat):  # "right lobe 9 mm, left lobe 7 mm"
         return clause.placed or not group.own_side or group.side_name == "bilateral"
     return near and (clause.placed or (bool(clause.sides) and not focus.own_side and not (clause.sizes and focus.size)))
+
+
+def is_no_lobe(clause: Clause) -> bool:
+    """A lobe is measured in one dimension or in three."""
+    return "lobe" in clause.names and all(len(size.value) == 2 for size in clause.sizes)
 
 
 def _is_only_a_yardstick(topic: Topic, clause: Clause, site: Token, focus: Mention) -> bool:
@@ -64,7 +71,9 @@ def attach_pointer(topic: Topic, clause: Clause) -> None:
         return
     if focus and reference in _PLACED_IN_TURN and clause.sides and not (clause.sizes or clause.signs):
         reference = "" if focus in topic.groups and not focus.children else reference  # "one in the isthmus and one in"
-    shared = focus and focus.reference == "all" and focus.signs and not topic.is_near(focus)  # "Both are smooth."
+    shared = (
+        focus and focus.reference == "all" and focus.signs and not (topic.is_near(focus) and clause.placed)
+    )  # "Both are smooth."
     if focus and focus.kind != "organ" and not reference and not shared and _places_the_focus(topic, clause, focus):
         return
     parent = group if reference in ("", "first", "second", "third", *PICKS) else None
@@ -113,7 +122,7 @@ def _changes_nothing(topic: Topic, clause: Clause, focus: Mention, group: Mentio
         group
         and "all" in clause.names
         and group in (focus, focus.parent)
-        and not any(m.size for m in group.children[:9])
+        and not any(m.size or m.noun for m in group.children[:9])
     ):
         if reference in {"all", "largest"} and all(side.name == "bilateral" for side in clause.sides):
             topic.turn_to(group)  # 大者均位于中部

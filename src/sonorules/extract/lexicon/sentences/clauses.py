@@ -70,6 +70,8 @@ class Clause:
                 if self._is_its_own_size(i):
                     self.sizes.append(token)
             elif role == "count" or token.name in {"a", "shows", "another"}:
+                if token.name == "a" and at(tokens, i - 2) is self._relation and tokens[i - 1].role == "prep":
+                    self._end_relation()  # "is pushed to the left by a right ovarian mass"
                 if self.noun is None:
                     self.introduced = self.introduced or token.name != "plural"
                     self.count = token.value or self.count
@@ -96,16 +98,16 @@ class Clause:
         tokens, role, pointed = self.tokens, token.role, self._relation is not NOTHING
         if role == "relation":
             self._relation = token
+        elif (
+            role == "noun"
+            and self.site
+            and self._relation.name == "outside"
+            and at(tokens, i - 1 - (tokens[i - 1].name == "plural")).name == "the"
+        ):
+            pass  # "The ovary is seen apart from the mass."
         elif role == "noun":
-            if (
-                self.noun is None
-                and self.site
-                and self.site.name == "uterus"
-                and self._relation.start > self.site.start
-            ):
-                self.site, self.landmark, self.landmark_side = None, self.site, None  # "The uterus is displaced by"
+            self._end_relation()
             self.noun = token if self.noun is None or (token.value and not self.noun.value) else self.noun
-            self._relation = NOTHING
         elif role == "prep":
             self._preposition(token, i)
         elif role == "position":
@@ -131,6 +133,11 @@ class Clause:
             elif self._outranks(token):
                 self.site, self.placed = token, self.placed or self._prepped
 
+    def _end_relation(self) -> None:
+        if self.noun is None and self.site and self.site.name == "uterus" and self._relation.start > self.site.start:
+            self.site, self.landmark, self.landmark_side = None, self.site, None  # "The uterus is displaced by"
+        self._relation = NOTHING
+
     def _preposition(self, token: Token, i: int) -> None:
         self._prepped = True
         if token.name == "located" or at(self.tokens, i - 1).role in {"sign", "verb"}:
@@ -154,6 +161,7 @@ class Clause:
         """Not every such word picks lesions: "the largest papilla", "both coarse and punctate foci"."""
         of_a_part = following.name in vocabulary.parts and (token.name != "all" or following.start == token.end + 1)
         of_a_part = of_a_part or (token.name == "smaller" and "some" in self.names)
+        of_a_part = of_a_part or (token.name == "all" and following.name == "a" and self.lead.role == "with")
         if token.name != "it" and not of_a_part and not (self.reference and token.name == "all"):
             self.reference = token.name
 
@@ -167,6 +175,8 @@ class Clause:
                 behind = token
             elif token.role == "size" or (token.role == "bound" and token.name == "below"):
                 ahead = _measured_next(tokens[i + 1 : i + 8], vocabulary)
+                if ahead and self.noun and self.noun.start < token.start and ahead not in tokens[i + 1 : i + 4]:
+                    ahead = None  # "Nodule 12 mm solid hypoechoic smooth punctate foci"
                 before = at(tokens, i - 1)
                 # In "a nodule measuring 2 cm whose solid part ...", the size looks back.
                 looks_back = self.noun and self.noun.start < token.start and before.role in {"verb", "prep", "colon"}

@@ -169,9 +169,10 @@ def _deny_backward(tokens: list[Token], i: int, vocabulary: Vocabulary) -> bool:
         if token.role in _CONTENT:
             covered, token.denied, token.cue = True, True, tokens[i]
             head = head or (None if token.name in {"shape", "margin"} else token)
-        elif (
-            token.role in {"prep", "relation"} and at(tokens, j - 1).role != "unknown"
-        ):  # "Flow in the solid part is absent."
+        elif token.role in {"prep", "relation"} and at(tokens, j - 1).role not in {
+            "unknown",
+            "verb",
+        }:  # "Flow in the solid part is absent."
             for later in tokens[j:i]:
                 later.denied, head = later.denied and later.role == "site", None
         elif token.name == "comma" and listed and at(tokens, j - 1).name in vocabulary.groups["often_listed"]:
@@ -195,7 +196,12 @@ def mark_hedges(tokens: list[Token], vocabulary: Vocabulary) -> None:
     for i, token in enumerate(tokens):
         if token.role != "hedge":
             continue
-        backward = [] if token.name == "possible" else _phrase_before(tokens, i)
+        leads = token.name == "possible" and not (
+            at(tokens, i - 1).role == "colon"
+            and at(tokens, i - 2).name in vocabulary.alarms
+            and at(tokens, i + 1).role != "sign"
+        )
+        backward = [] if leads else _phrase_before(tokens, i)
         for other in backward or _phrase_after(tokens, i):
             other.hedged = True
             if token.name == "not_excluded" and other.name in vocabulary.diagnoses:

@@ -31,6 +31,8 @@ def settle_words(tokens: list[Token], chinese: bool, vocabulary: Vocabulary) -> 
             following = [t.name for t in tokens[i + 1 : i + 5]]
             inside = following[:1] == ["prep"] and ("thyroid" in following or "lobe" in following)
             inside = inside or (before.role in {"sign", "size"} and _opens_in_a_lobe(tokens[:i]))
+            solid = any(t.name in {"solid", "spongiform"} for t in tokens[max(i - 4, 0) : i])  # No lymph node is.
+            inside = inside or (solid and all(t.name != "node" for t in tokens))
             token.role, token.name = ("noun", "nodule") if inside else ("site", "node")
         elif token.name == "suggests" and _inside_a_phrase(tokens, i):
             token.role = "hedge"  # "a probable cyst"

@@ -1,5 +1,7 @@
 """Split tokens into sentences, and say which section each stands in."""
 
+from itertools import takewhile
+
 from sonorules.extract.lexicon.token import Token, at, last
 
 _SECTIONS = {
@@ -11,6 +13,7 @@ _SECTIONS = {
 }
 _LONGEST = 150  # Tokens. A forced stop keeps every later step linear.
 _STRUCTURE = frozenset(["stop", "heading", "ignore", "open", "close", "comma", "colon", "dash"])
+_PLAINLY_HEADINGS = ("findings", "description", "impression")
 _PUNCTUATION = ("comma", "colon", "dash", "close")
 
 
@@ -33,7 +36,7 @@ def split_sentences(tokens: list[Token], folded: str) -> list[Sentence]:
     section = "preamble" if findings and _opens_the_findings(tokens, findings[0], folded) else "findings"
     sentences: list[Sentence] = []
     current: list[Token] = []
-    first, bracketed = True, False
+    first, bracketed, opened = True, False, 0
     for i, token in enumerate(tokens):
         role = token.role
         if (role not in _STRUCTURE or (current and role == "comma")) and len(current) < _LONGEST:
@@ -51,8 +54,8 @@ def split_sentences(tokens: list[Token], folded: str) -> list[Sentence]:
                 first = False
             if role == "heading":
                 if not (section == "preamble" and token.name == "other_heading"):
-                    section, first = _SECTIONS.get(token.name, "findings"), True
-            elif section == "history" and not first and i > max(findings[-1:], default=-1) and _ends_history(tokens, i):
+                    section, first, opened = _SECTIONS.get(token.name, "findings"), True, token.end
+            elif section == "history" and token.start > opened + 4 and _ends_history(tokens, i, findings):
                 section, first = "findings", True
             current, bracketed = [] if role in {"stop", "heading"} else [token], False
         elif role == "close":
@@ -69,12 +72,20 @@ def _is_heading(tokens: list[Token], i: int) -> bool:
     token, before, after = tokens[i], at(tokens, i - 1), at(tokens, i + 1)
     opens = before.role in {"stop", "heading", "", "open", "item"} or at(tokens, i - 2).role == "stop"
     marked = after.role == "colon" or (opens and (after.name in {"line", "close", "dash"} or after.role == "item"))
-    marked = marked or (before.name == "line" and after.role == "open" and token.name in {"findings", "description"})
+    marked = marked or (before.name in {"line", ""} and after.role == "open" and token.name in _PLAINLY_HEADINGS)
     if token.name in {"impression", "opinion"}:
         if not marked and not (before.role == "stop" and token.name == "impression"):
             token.role = token.name = "suggests"
     elif token.name in {"history_heading", "legend"}:  # These hide what follows, so they must start a line or nearly.
+        rest = [t.role for t in tokens[i + 1 : i + 4] if t.role not in {"unknown", "prep"}]  # "Clinical statement:"
+        marked = marked or (before.name in {"line", ""} and rest[:1] == ["colon"])
         starts = i < 3 or any(t.role in {"stop", "heading", "open"} or t.name == "years_old" for t in tokens[i - 3 : i])
+        marked = marked or (
+            before.name == "line"
+            and token.name == "history_heading"
+            and token.end == token.start + 2
+            and after.start > token.end
+        )  # Hx
         token.role = "heading" if marked and starts else "ignore"
     elif not marked and not (token.name == "addendum" and opens):
         token.role = "ignore"
@@ -95,8 +106,11 @@ def _only_hedges(current: list[Token], after: Token) -> bool:
     return leads or after.role in {"close", "comma", "sign", "noun", "and", "site"}
 
 
-def _ends_history(tokens: list[Token], i: int) -> bool:
+def _ends_history(tokens: list[Token], i: int, findings: list[int]) -> bool:
     """With no heading for the findings, the history ends with its line; in one long line, with its first sentence."""
+    if findings and i <= findings[-1]:  # It lasts until their heading, or an organ's.
+        label = list(takewhile(lambda t: t.role in {"site", "side", "comma"}, tokens[i + 1 : i + 6]))
+        return tokens[i].name == "line" and bool(label) and at(tokens, i + 1 + len(label)).role == "colon"
     if tokens[i].name in {"line", "semicolon"}:
         return tokens[i].name == "line"
     for j, token in enumerate(tokens[i : i + 30], i):
@@ -115,6 +129,12 @@ def _close(current: list[Token], token: Token) -> None:
         current.pop()
     elif roles[1:] == ["open", "side"] and roles[0] in {"side", "determiner", "site"}:
         del current[-2]
+    elif (
+        roles == ["open", "compare", "bound"]
+        and current[-1].name == "above"
+        and at(current, len(current) - 4).role == "sign"
+    ):
+        del current[-3:]  # "Papillae (≥ 3 mm): 4" defines the word.
     elif [t.role for t in current[-4:]] == ["site", "open", "side", "site"] and current[-2].end == current[-1].end:
         del current[-3:]  # "the left lobe (LTL)"
     elif current:

@@ -16,6 +16,7 @@ class Selection:
     findings: list[Sentence] = field(default_factory=list)
     history: list[Sentence] = field(default_factory=list)
     advised: list[Token] = field(default_factory=list)  # Sizes of lesions that only the advice may name.
+    carried: list[Token] = field(default_factory=list)  # Sizes that are taken for CT's as they follow words on it.
     other_modality: bool = False  # Findings of CT, MRI or the like were set aside.
 
 
@@ -132,9 +133,12 @@ def _drop_other_modality(sentence: Sentence, elsewhere: bool, selection: Selecti
     echoes = any(token.name in vocabulary.echoes or token.name == "echogenicity" for token in tokens)
     sonographic = echoes or any(token.name == "ultrasound" for token in tokens)
     elsewhere = (elsewhere and not echoes) or (not sonographic and any(token.name == "density" for token in tokens))
+    advised = "advice" in sentence.roles and "size" not in sentence.roles  # "MRI is advised."
+    if elsewhere and "other_modality" not in sentence.names:
+        selection.carried += [token for token in tokens if token.role == "size"]
     kept: list[Token] = []
     for i, token in enumerate(tokens):
-        if token.name == "other_modality" and not _only_named(tokens, i):
+        if token.name == "other_modality" and not (advised or _only_named(tokens, i)):
             start = next(
                 (j for j in reversed(range(len(kept))) if kept[j].role in {"comma", "open", "but", "colon"}), -1
             )
@@ -149,7 +153,9 @@ def _drop_other_modality(sentence: Sentence, elsewhere: bool, selection: Selecti
                 )
                 said_in_echoes = any(t.name in vocabulary.echoes for t in rest)  # 查体 is also a check-up.
                 elsewhere = elsewhere and not (said_in_echoes and all(t.name != "ultrasound" for t in rest))
-            elif tokens[i - 1].role == "prep":  # "a 2 cm nodule on CT"
+            elif (
+                at(tokens, i - 1 - (tokens[i - 1].role in {"unknown", "site"})).role == "prep"
+            ):  # "a 2 cm nodule on CT"
                 if not sonographic and not any(t.role in _FINDING for t in rest):
                     del kept[start + 1 :]
                     selection.other_modality = True

@@ -66,7 +66,11 @@ def _forward(tokens: list[Token], i: int) -> bool:
     inside = next((t.role == "open" for t in reversed(tokens[:i]) if t.role in {"open", "close"}), False)
     covered = False
     for j, token in enumerate(tokens[i + 1 :], i + 1):
-        if token.name == "changed" and at(tokens, j + 1).role in _FIGURES and tokens[j - 1].role in {"noun", "unit"}:
+        if (
+            token.name == "changed"
+            and at(tokens, j + 1).role in _FIGURES
+            and tokens[j - 1].role in {"noun", "unit", "size"}
+        ):
             break  # 原结节缩小至9mm
         if token.name == "now" or (token.role == "close" and inside) or (token.name == "to" and not leading):
             break
@@ -76,9 +80,12 @@ def _forward(tokens: list[Token], i: int) -> bool:
             and (token.name in {"ultrasound", "shows"} or token.role in {"comma", "colon"})
         ):
             break
-        if token.role in {"comma", "but", "and", "with", "open"} and not (inside and (covered or cue == "history")):
+        if token.role == "open" and j == i + 1 and at(tokens, j + 1).role == "size":  # "than last year (2 cm)"
+            inside = True
+        elif token.role in {"comma", "but", "and", "with", "open"} and not (inside and (covered or cue == "history")):
             # "Two years ago, ultrasound showed" is about the past; "Since last year, the nodule" is not.
             reports = any(t.role == "modality" or t.name == "shows" for t in tokens[j : j + 4])
+            reports = reports or (i < 4 and at(tokens, i - 1).role in {"duration", "unit"} and j == i + 1)
             reports = reports or at(tokens, j + 1).role == "colon"  # "Last year, mm: 25"
             if token.name == "and" and covered and _only_signs_until_now(tokens, j):
                 continue

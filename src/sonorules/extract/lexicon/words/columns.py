@@ -31,7 +31,7 @@ def marked_lines(text: str) -> list[str]:
         )
         alike = len(cuts[i]) > 1 and sum(len(row) == len(cuts[i]) for row in cuts[max(i - 2, 0) : i + 3]) > 2
         if columns or tabbed or (alike and not _FIELD.search(line) and line[-1] not in ".;"):
-            line = _with_bars(line, cuts[i], columns - starts[i])
+            line = _with_bars(line, cuts[i], columns - starts[i] if len(cuts[i]) < len(columns) else set())
         marked.append(line)
     return marked
 

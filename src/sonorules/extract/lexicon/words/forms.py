@@ -89,6 +89,10 @@ def _unfold(rows: list[list[Cell]]) -> list[Token]:
     numbered = sum(len(cell) > 1 and cell[1].role == "number" and cell[0].role != "sign" for cell in rows[0][1:]) > 1
     if sided or numbered or any(token.name == "measures" for row in rows[1:] for token in row[0]):
         rows = [list(column) for column in zip(*rows, strict=True)]
+    if sum(any(token.name == "now" for token in row[0]) for row in rows[1:]) == 1:  # The other rows are earlier scans.
+        for row in rows[1:]:
+            if row[0] and all(token.role not in {"time", "side", "site", "noun"} for token in row[0]):
+                row[0] = [row[0][0].becomes("time", "past")]
     return [token for row in rows[1:] for token in _lines(rows[0], row)]
 
 

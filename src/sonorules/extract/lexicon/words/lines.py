@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from sonorules.extract.lexicon.words.columns import marked_lines
 
 # A measurement that goes on in the next line. Only Chinese has no full stop that looks like a decimal point.
-_GOES_ON = {False: re.compile(r"[\d ][x*]\n.*"), True: re.compile(r"[\d ][x*]\n.*|\d\.\n\d[^.)、]?")}
+_GOES_ON = {False: re.compile(r"[\d ][x*]\n.*"), True: re.compile(r"[\d ][x*]\n.*|\d[.。]\n\d[^.)、]?|[x*]\d\n\d[x*]")}
 _ABBREVIATED = re.compile(r"(?:\d|\b[lr]t)\.$")
 _OPENS_A_LINE = re.compile(
     r"[^:.,;。]{1,32}:|>(?!\d)|[-*•#§【\[①-⑨☐☑☒□]|\(?\d{1,2}[.)、](?![\d,.;])|[一二三四五六七八九]、"

@@ -28,6 +28,9 @@ _MARKS = {
     "\\n": " \n",
     "\\.br\\": "    \n",
     "[x]": " ☑ ",
+    "(x)": " ☑ ",
+    "(√)": " ☑ ",
+    "( )": " ☐ ",
     "[ ]": " ☐ ",
     "[\u3000]": " ☐ ",
     "\u3000x\u3000": " x ",
@@ -37,19 +40,23 @@ _MARKS = {
     "->": "→ ",
     "=>": "→ ",
 }
+_MARKS |= {f"[{points}]": f"({points})" for points in "0123"}
 _MARK = re.compile("|".join(map(re.escape, _MARKS)))
 _HL7 = re.compile(r"^obx\|(?:[^|\n]{0,80}\|){4}|(?<!\|)\|{3,}+[a-z]? *+$", re.M)
 _LETTER = re.compile(r"^ {0,8}\(?[a-f]\)", re.M)
 _INITIAL = re.compile(r"[:?] (?:n/a|n|y)(?= {0,9}(?:$|[,;|(]|- |\.(?!\w)))", re.M)
+_ANSWERED = re.compile(r"^(?: {0,4}\d\d?[.、)])?([^?\n]{1,60})\?(?= {0,9}\w)", re.M)
 _QUESTION = re.compile(r"\?(?= {0,9}(?:yes|no|none|[是否有无]) {0,9}(?:$|[,;|(.。]|- ))", re.M)
-_LEADER = re.compile(r"\.{4,}|(?<= )\.{3}(?= )|…{2,}")
+_LEADER = re.compile(r"\.{4,}|(?<=[a-z] )\.{1,3}(?= [a-z\d])|(?<= )\.{3}(?= )|…{2,}")
 
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 _BRACKETED_LABEL = re.compile(r"[【\[]([^】\]\d\n]{1,12}\d?)[】\]](?=(:?))")
 _BRACKETED_VALUE = re.compile(r":\(([^()\n]{1,12})\)(?! ?[x*mc毫厘])")
 _SPACE_FOR_COMMA = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff]{2})|(?<=[\dm]) (?=[\u4e00-\u9fff]{3})")
-_SPACE_BEFORE_A_PLACE = re.compile(r"(?<=[\u4e00-\u9fffm])(?<![见于及在]) (?=(?:[左右双子]|甲状腺)[\u4e00-\u9fff]{3})")
-_COMMA_AFTER_DIGIT = re.compile(r"(?<=\d),(?=\d)(?!\d\d? [xcm])")
+_SPACE_BEFORE_A_PLACE = re.compile(
+    r"(?<=[\u4e00-\u9fffm])(?<![见于及在]) (?=(?:[左右双子]|甲状腺)[\u4e00-\u9fff]{3}|[\u4e00-\u9fff]{2,6}:)"
+)
+_COMMA_AFTER_DIGIT = re.compile(r"(?<=\d)(?<!,\dx\d),(?=\d)(?!\d\d? [xcm]|\dx\d,\d)")
 _POINT = re.compile(r"(?<=\d)点(?=\d)")
 _NUMERALS = re.compile(
     r"(?:[一二三四五六七八九]?十)?[零一二两三四五六七八九]?(?:点[零一二三四五六七八九]{1,2})?(?=乘|厘米|毫米|公分)"
@@ -121,6 +128,8 @@ def _plain_marks(text: str) -> str:
         text = _LEADER.sub(lambda match: ":".ljust(len(match[0])), text)
     text = _INITIAL.sub(lambda match: (": ⊕" if match[0][2] == "y" else ": ⊖").ljust(len(match[0])), text)
     if "?" in text:  # A form's question is a label.
+        if len(_ANSWERED.findall(text)) > 2:
+            text = _ANSWERED.sub(lambda match: f"{match[1]}:".rjust(len(match[0])), text)
         text = _QUESTION.sub(":", text)
     if ")" in text:
         text = _LETTER.sub(lambda match: "§".rjust(len(match[0])), text)
