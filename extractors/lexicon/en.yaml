@@ -20,7 +20,7 @@ description: >-
   supporting (detail|details|findings)
 impression: >-
   impression, impressions, conclusion, conclusions, in (summary|conclusion),
-  (final|overall|sonographic|ultrasound|radiological|diagnostic) (impression|diagnosis|assessment)
+  (final|overall|sonographic|ultrasound|radiological|diagnostic) (impression|diagnosis|assessment), conclusion first
 opinion: opinion, imp, summary, comment, comments, assessment, interpretation, diagnosis, dx, judgement, judgment
 addendum: addendum, amendment, erratum, (amended|corrected) report
 history_heading: >-
@@ -36,7 +36,7 @@ legend: >-
   (acr|) (ti rads|o rads) (us|) (recommendations|guidelines|reference|key|legend|categories|criteria|chart|guide|risk categories|management),
   for reference, guideline, guidelines, reference (table|guide|key|chart|only),
   for (guidance|information|reference) only, teaching note, (recall|referral|follow up) rules, (standard|) footer,
-  (departmental|local|department) policy
+  (departmental|local|department) policy, how to read (this|your|the) report
 other_heading: technique, exam, examination, procedure, study, protocol, method
 
 # Function words
@@ -99,6 +99,7 @@ measures: >-
   up to, spanning, spans, in (size|diameter), in (greatest|maximum|maximal|largest) (dimension|diameter), dia, dia.,
   diam, diam., at its widest, (largest|greatest|max|maximum) diam
 a: a, an
+history a: (felt|palpated) (a|an)
 the: >-
   the, this, these, that, those, said, aforementioned, known, index, same, its, their, her, his, my,
   (previously|earlier|already|above) (seen|described|noted|identified|reported|demonstrated|known|visualized|visualised|mentioned|documented)
@@ -172,7 +173,7 @@ not_found: >-
   (cannot|could not|can not|couldn ' t) be (confirmed|found|demonstrated|detected|appreciated|elicited),
   not (coded|encountered|recognized|recognised|confirmed|found|obtained|registered|recorded|discerned),
   not (appreciable|discernible|recognizable|recognisable|perceptible|detected|depicted|evidenced|objectified|revealed|documented|visualizable)
-present: present, yes, positive, ⊕, true
+present: present, yes, positive, ⊕
 is possible: (is|are) (equivocal|questionable) for
 possible: >-
   possible, possibly, questionable, questionably, equivocal, perhaps, doubtful, query, suspected, suspicion of,
@@ -205,7 +206,8 @@ past: >-
   (doctor|gp|physician|surgeon) (estimated|felt|palpated), outside report, was then, last round,
   in (her|his|my) (teens|twenties|thirties|forties|youth|childhood), as a (child|teenager), in (childhood|infancy),
   (referring|outside|another|other|local|external) (center|centre|hospital|clinic|institution|facility|radiologist|scan|study|ultrasound) (had|) (described|reported|diagnosed|found|called|measured),
-  when last (imaged|scanned|seen|examined), at (enrollment|enrolment|entry|presentation)
+  when last (imaged|scanned|seen|examined), at (enrollment|enrolment|entry|presentation),
+  (found|seen|reported|diagnosed|measured) elsewhere, in the (spring|summer|autumn|winter), when it (was|measured)
 years past: (year|years) back
 months past: (month|months) back
 days past: (week|weeks|days) back
@@ -267,7 +269,7 @@ right: right, rt, rt., r, right sided, (right|rt) side
 it right: (slightly|just|) (to the|) right of (the|) midline
 isthmus lobe: >-
   isthmus, isthmic, (left|right) (side of the|aspect of the|paramedian|) isthmus,
-  isthmus (on the|to the|) (left|right) (of midline|side)
+  isthmus (on the|to the|) (left|right) (of midline|side), isth
 contralateral lobe: the other lobe, remaining lobe
 left lobe: left (lobe|) (near|at the junction with|at its junction with|adjacent to) the isthmus, ltl, ll
 right lobe: right (lobe|) (near|at the junction with|at its junction with|adjacent to) the isthmus, rtl, rl
@@ -295,7 +297,7 @@ gland: gland, parenchyma, parenchymal, background, (thyroid|glandular|background
 ovary: >-
   ovary, ovarian, adnexa, adnexal, adnexae, adnexum, adnex, adenexa, adenexal, adnexia, intraovarian, fallopian tube,
   tubal, tubo ovarian, ov, ovarium, (ovary|ovarian size) (including|incl|inclusive of) (the|) (lesion|cyst|mass),
-  adnexium, gonad, gonadal
+  adnexium, gonad, gonadal, ovary incl. (the|) (lesion|cyst|mass)
 right ovary: ro, rov
 left ovary: lo, lov
 pelvis: >-
@@ -340,13 +342,13 @@ elsewhere: >-
   gall bladder, bile duct, adrenal, prostate, testis, testicle, testicular, scrotum, scrotal, lung, pulmonary, heart,
   cardiac, aorta, appendix vermiformis, brain, hydronephrosis, appendicitis, plaque, plaques, adrenals, ureter,
   ureters, pituitary, stomach, gastric, colon, colonic, duodenum, rectal, rectum, pleural, pleura, pericardial,
-  mediastinum, tibia, femur, vertebra, vertebral, bone, bones, lungs
+  mediastinum, tibia, femur, vertebra, vertebral, bone, bones, lungs, haemangioma, hemangioma, fibroadenoma
 elsewhere liver: liver, hepatic
 aside: >-
   parathyroid, parathyroids, parotid, parotids, submandibular, salivary,
   (parotid|submandibular|salivary|parathyroid) (gland|glands), carotid, carotids, jugular,
   thyroglossal (duct|) (cyst|), branchial (cleft|) (cyst|), subcutaneous, lipoma, thymus, skin, abdominal wall,
-  bowel loop, jugulars, hyoid
+  bowel loop, jugulars, hyoid, needle, electrode, catheter, groin, inguinal, hernia
 
 # Lesions
 nodule: >-
@@ -357,6 +359,8 @@ mass: >-
   mass, lesion, tumor, tumour, observation, formation, lump, sol, space occupying lesion, structure,
   focal (lesion|abnormality), collection, swelling, (lesion|mass|observation) no., neoformation, process, entity,
   counterpart
+aside plural mass: extrathyroidal (nodules|masses|lesions)
+aside mass: extrathyroidal (nodule|mass|lesion|structure)
 thyroid malignant mass: papillary thyroid (carcinoma|cancer|microcarcinoma|neoplasm)
 plural mass: masses, lesions, tumors, tumours, formations, structures, lumps
 cystic mass: cyst, fluid collection, cystic (space|area) of
@@ -442,11 +446,12 @@ tubular: tubular, sausage, sausage shaped, tortuous, serpiginous, serpentine, re
 tubular mass: (dilated|distended|fluid filled|serpentine|tortuous) (fallopian|) tube
 unilocular: >-
   unilocular, uniloculated, unicameral, single (locule|chamber|chambered), monolocular, one (chamber|chambered),
-  single (room|cavity|compartment)
+  single (room|cavity|compartment), uniloc
 bilocular: bilocular, biloculated, (two|double) (chamber|chambered|locular), two (locule|chamber|chambered)
 multilocular: >-
   multilocular, multiloculated, multiseptate, multiseptated, multicystic, multichambered, trilocular, polylocular,
-  multilocularity, multi (room|rooms|chamber|chambers|cavity|cavitary|compartment|compartmental|locule|lobular cystic)
+  multilocularity, multi (room|rooms|chamber|chambers|cavity|cavitary|compartment|compartmental|locule|lobular cystic),
+  multiloc
 composition: composition, consistency, internal (structure|content)
 unknown: >-
   indeterminate,
@@ -630,7 +635,8 @@ clot: >-
   clot, clots, blood (clot|clots|products), (retracting|retractile|retracted) clot,
   (dermoid|echogenic|hyperechoic) plug, rokitansky (nodule|protuberance|plug|), fat fluid level, hair,
   (echogenic|hyperechoic|bright) (lines|lines and dots|dots and lines|dashes|spheres), lines and dots, dots and dashes,
-  dot dash, dermoid mesh, tip of the iceberg, sebum, fat, fatty (component|content|contents), sebaceous, plug, plugs
+  dot dash, dermoid mesh, tip of the iceberg, sebum, fat, fatty (component|content|contents), sebaceous, plug, plugs,
+  lines & dots, (echogenic|hyperechoic|bright) lines & dots
 echoes: >-
   echoes, echos, (internal|low level|low level internal|floating|diffuse) (echoes|echos|echo), low level, ground glass,
   debris, sediment, sludge, particulate, reticular, reticulation, reticulations, reticulated, lace like, lacy,
@@ -852,36 +858,38 @@ ignore: >-
   pelvic (side|) (wall|walls), side wall, (kind|best|warm|) regards, yours (sincerely|faithfully), consultant,
   colleague, dear, worksheet, fever, anyone, viable, airway, swirling, early, perfectly, feeling, dynamic, alteration,
   prophylactic, arose, register, feared, withdrawn, immediate, relief, bled, bleed, mutated, antecedents, seizures,
-  anti, tpo, pls, reply, vit, collision, fibrovascular, peri, electrode, mr, mr., mrs, mrs.,
+  anti, tpo, pls, reply, vit, collision, fibrovascular, peri, mr, mr., mrs, mrs.,
   not (yet|) (resolved|disappeared|gone), (on|from) the outside, offered, recheck, shift, rightward, leftward, flutter,
   flap, tft, agree, motion, harmless, something, sure, treated, ignored, feasible, reasonable, reclassified, far,
   meets, array, surprised, matrix, friendly, sorry, composed, even though, doing,
-  (incompletely|inadequately) (characterized|characterised|evaluated|assessed), continuous, cycle, office, needle,
-  visit, screening, bedside, anteverted, anteflexed, retroflexed, retroverted, hcg, consent, portal, laparotomies,
-  send, ablation, health, sudden, diagnostic, clavicle, mapping, chaperone, test, care, dip, service, endocrine,
-  hashimoto, nulligravida, nulliparous, primigravida, verbal, puncture, fertility, subfertility, spotting, swallow,
-  verified, discharge, morning, attend, hoarse, urgent, passes, letter, expert, preliminary, conceive, course, live,
-  subjective, radiofrequency, community, targeted, marker, radiology, physician, afc, picture, irradiation, radiation,
-  wait, graves, copy, technologist, active, autoimmune, ache, duration, suvmax, parameter, antibodies, ask, target,
-  board, distension, teaching, fullness, team, student, complain, home, urinary, maternal, check, illness, yielded,
-  vomiting, nausea, tomorrow, yesterday, tonight, portable, outcome, gentleman, menarche, sestamibi, pleasant, girth,
-  resident, screen, outpatient, inpatient, ivf, pathway, ethanol, practitioner, nurse, midwife, decline, worsening,
-  facility, discuss, clips, intermittent, meeting, receive, tenderness, surgeon, survey, synoptic, dedicated, planned,
-  planning, febrile, return, record, bloating, medicine, gestation, disposition, purpose, presentation, medical,
-  template, family, criterion, interventional, order, advanced, mutation, stridor, informed, heaviness, available,
-  device, phone, telephone, duplex, difficulty, vocal, trimester, university, radioiodine, toxic, cancelled,
-  unexpectedly, recent, complication, volumetry, concordant, provider, laboratory, discomfort, operative, investigated,
-  weight, cosmetic, husband, wife, daughter, sister, child, children, context, constipation, proceed, draft, formal,
-  referrer, sheet, answer, diabetes, hypertension, qualify, prefer, code, hormonal, adolescent, menstrual, applicable,
-  academic, confident, program, programme, keep, going, technically, likewise, practice, chosen, prompted, basis, fact,
-  client, text, standard, supplied, transcribed, analysis, palpated, notified, euthyroid, approach, episode, managed,
-  activity, everything, anything, someone, thing, proposed, expectant, file, submitted, message, pediatric, paediatric,
-  aware, limitation, certain, participant, chart, tablet, progress, retention, countersigned, adult, sonologist,
-  accessible, pending, deferred, ordinary, usual, consensus, undertaken, correctly, dysmenorrhea, dyspareunia, cough,
-  fatigue, dizziness, cramp, menses, medication, contraception, hormone, levothyroxine, thyroxine, carbimazole,
-  methimazole, insulin, tamoxifen, sought, signed, reviewed, authorized, authorised, requested, arranged, counselled,
-  counseled, explained, reassure, tolerate, tolerated, cooperate, habitus, obese, obesity, quality, adequate,
-  satisfactory, suboptimal, optimal, technical, equipment, machine, routinely, briefly, subsequently, consequently,
-  accordingly, clinically, incidentally, importantly, essentially, exactly, precisely, closely, easily, readily,
-  simply, indeed, instead, already, always, usually, often, sometimes, soon, next, every, great, whom, else,
-  themselves, herself, himself, myself
+  (incompletely|inadequately) (characterized|characterised|evaluated|assessed), continuous, cycle, office, visit,
+  screening, bedside, anteverted, anteflexed, retroflexed, retroverted, hcg, consent, portal, laparotomies, send,
+  ablation, health, sudden, diagnostic, clavicle, mapping, chaperone, test, care, dip, service, endocrine, hashimoto,
+  nulligravida, nulliparous, primigravida, verbal, puncture, fertility, subfertility, spotting, swallow, verified,
+  discharge, morning, attend, hoarse, urgent, passes, letter, expert, preliminary, conceive, course, live, subjective,
+  radiofrequency, community, targeted, marker, radiology, physician, afc, picture, irradiation, radiation, wait,
+  graves, copy, technologist, active, autoimmune, ache, duration, suvmax, parameter, antibodies, ask, target, board,
+  distension, teaching, fullness, team, student, complain, home, urinary, maternal, check, illness, yielded, vomiting,
+  nausea, tomorrow, yesterday, tonight, portable, outcome, gentleman, menarche, sestamibi, pleasant, girth, resident,
+  screen, outpatient, inpatient, ivf, pathway, ethanol, practitioner, nurse, midwife, decline, worsening, facility,
+  discuss, clips, intermittent, meeting, receive, tenderness, surgeon, survey, synoptic, dedicated, planned, planning,
+  febrile, return, record, bloating, medicine, gestation, disposition, purpose, presentation, medical, template,
+  family, criterion, interventional, order, advanced, mutation, stridor, informed, heaviness, available, device, phone,
+  telephone, duplex, difficulty, vocal, trimester, university, radioiodine, toxic, cancelled, unexpectedly, recent,
+  complication, volumetry, concordant, provider, laboratory, discomfort, operative, investigated, weight, cosmetic,
+  husband, wife, daughter, sister, child, children, context, constipation, proceed, draft, formal, referrer, sheet,
+  answer, diabetes, hypertension, qualify, prefer, code, hormonal, adolescent, menstrual, applicable, academic,
+  confident, program, programme, keep, going, technically, likewise, practice, chosen, prompted, basis, fact, client,
+  text, standard, supplied, transcribed, analysis, palpated, notified, euthyroid, approach, episode, managed, activity,
+  everything, anything, someone, thing, proposed, expectant, file, submitted, message, pediatric, paediatric, aware,
+  limitation, certain, participant, chart, tablet, progress, retention, countersigned, adult, sonologist, accessible,
+  pending, deferred, ordinary, usual, consensus, undertaken, correctly, dysmenorrhea, dyspareunia, cough, fatigue,
+  dizziness, cramp, menses, medication, contraception, hormone, levothyroxine, thyroxine, carbimazole, methimazole,
+  insulin, tamoxifen, sought, signed, reviewed, authorized, authorised, requested, arranged, counselled, counseled,
+  explained, reassure, tolerate, tolerated, cooperate, habitus, obese, obesity, quality, adequate, satisfactory,
+  suboptimal, optimal, technical, equipment, machine, routinely, briefly, subsequently, consequently, accordingly,
+  clinically, incidentally, importantly, essentially, exactly, precisely, closely, easily, readily, simply, indeed,
+  instead, already, always, usually, often, sometimes, soon, next, every, great, whom, else, themselves, herself,
+  himself, myself, true, delimited, bridge, revised, slip, nondiagnostic, non diagnostic, log,
+  (not|cannot) be resolved, gp, convenient, analogous, htn,
+  over (a|an|) (hemorrhagic|haemorrhagic|dermoid|endometrioma|cystadenoma|neoplasm|malignancy) (cyst|)

@@ -31,7 +31,7 @@ def doubts(text, **options):
         ("Thyroid ultrasound. CT was done. The mass is 3 cm and solid.\nIMPRESSION: Left nodule, TR4.", ("unread", None, ["3 cm"])),
         (
             "Solid 13 mm left thyroid nodule, no calcification. It is in the upper pole and has been there for a long time now. Microcalcifications are present.",
-            ("contradiction", 0, ["no calcification", "microcalcifications"]),
+            ("contradiction", 0, ["no calcification", "Microcalcifications"]),
         ),
         ("FINDINGS: Solid 14 mm left thyroid nodule.\nIMPRESSION: 14 mm right nodule.", ("contradiction", 0, ["left thyroid", "right"])),
         ("FINDINGS: Solid 14 mm left thyroid nodule.\nIMPRESSION: 24 mm left nodule.", ("contradiction", 0, ["14 mm", "24 mm"])),

@@ -237,3 +237,20 @@ forms:
   - ["甲状腺右叶见三点二乘二点四厘米囊实性包块。", {size: 32}]
   - ["右附件区见囊性包块，约6,8×5,3厘米。", {size: 68}]
   - ["右附件区见囊性包块，大小约10. 5×8. 1cm。", {size: 105}]
+
+parts and their sizes:
+  - ["Unilocular 6 cm left ovarian cyst with a 5 mm papillary projection and another 7 mm papillary projection.", {papillary_projections: 2}]
+  - ["Left ovarian cyst, 5 cm, with low-level echoes; favour endometrioma over hemorrhagic cyst.", {classic: endometrioma}]
+  - ["Complex 52 mm left ovarian cyst. A peripheral 12 mm echogenic area may be clot.", {size: 52}]
+  - ["左附件区见一实性成分约2.3×1.7cm的多房囊实性包块，整体大小约7.1×8.5cm。", {size: 85}]
+  - ["右卵巢囊肿，三径5.1、4.3、6.2cm，单房。", {size: 62}]
+  - ["左卵巢见2cm厚壁囊肿。右卵巢见5cm双房囊肿，囊壁及分隔均光滑。", {architecture: cystic}, {architecture: bilocular}]
+  - ["右卵巢单房囊肿5cm，内壁见数处小隆起，高度均不足3mm。", {irregular: true, solid_component: null}]
+  - ["1. Left ovary: 8 cm solid mass.\n2. Free fluid in the pelvis, 6 cm deep.", {ascites: true}]
+
+other organs under headings of their own:
+  - ["LIVER: 15 cm. A 14 mm hyperechoic lesion in segment VI.\nTHYROID: 17 mm solid nodule on the left.", {size: 17}]
+  - ["BREASTS\nRight, 1.4 cm cyst.\nPELVIS\nLeft ovary: 4 cm simple cyst.", {size: 40}]
+  - ["Parathyroid: not seen.\nA 12 mm solid thyroid nodule on the left.", {size: 12}]
+  - ["Indication: goitre\nThyroid, right: 14 mm solid nodule\nResult: TR4", {size: 14}]
+  - ["Nodule 1: right thyroid lobe, solid, 18 mm.\nNodule 2: isthmus, cyst, 9 mm.\nADDENDUM: Nodule 1 is in the left lobe.", {side: left}, {side: isthmus}]

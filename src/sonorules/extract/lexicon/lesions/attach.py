@@ -50,8 +50,10 @@ def attach(topic: Topic, sentence: Sentence, clauses: list[Clause]) -> None:
         fill(topic, clause)
         topic.subject = topic.subject or topic.focus
         topic.landmark_side = clause.landmark_side or topic.landmark_side
-        if "removed" in clause.names and len(sides := [s for s in clause.sides if s.name != "isthmus"]) == 1:
-            topic.removed = sides[0]
+        if "removed" in clause.names:
+            both = clauses[i - 1].sides if i and clause.lead.role == "and" else []  # "the left lobe and isthmus"
+            sides = [s for s in clause.sides if s.name != "isthmus"] or (both if clause.sides else [])
+            topic.removed = sides[0] if len(sides) == 1 else topic.removed
         if clause.placed and not (clause.noun or clause.sizes or clause.signs or clause.notes):
             topic.places = topic.places + clause.places
         elif clause.sides or clause.noun:
@@ -154,7 +156,7 @@ def _no_lesion(topic: Topic, clause: Clause, noun: Token) -> None:
 def _new_subject(topic: Topic, clause: Clause, site: Token) -> None:
     focus, resume = topic.focus, topic.resume
     near = focus if focus and topic.is_near(focus) else None
-    if near and near.site == "fluid" and site.name in {"abdomen", "pouch", "pelvis", "fluid"}:
+    if near and near.noun and near.site == "fluid" and site.name in {"abdomen", "pouch", "pelvis", "fluid"}:
         clause.names -= {site.name} if site.denied else set()  # "none above the fundus"
         return
     if site.name in ORGAN_OF and clause.sides and clause.sides[0].name == "bilateral":

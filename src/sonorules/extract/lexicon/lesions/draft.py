@@ -71,7 +71,7 @@ class Draft:
 
     def claim_part_size(self) -> None:
         """In "a cyst with septa measuring 5 cm", the only size is the cyst's."""
-        for entry in self.parts:
+        for entry in sorted(self.parts, key=lambda entry: -max(entry.size.value)):
             size = entry.size
             told = size.role == "size" and self.size_mm == max(size.value)
             if not entry.sure and size.name != "below" and (told or not self.size):

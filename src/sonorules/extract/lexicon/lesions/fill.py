@@ -23,6 +23,8 @@ def fill(topic: Topic, clause: Clause) -> None:
     elif focus.kind == "organ" and clause.notes and clause.notes[0].role == "stated" and not topic.is_near(focus):
         topic.site = topic.organ or topic.site  # A category on a line of its own is not the last organ's.
         focus = topic.start("organ", None)
+    if "now" in clause.names and focus.prior and not focus.size:
+        _outdate(focus, clause.tokens[0])
     named = clause.noun is not None and clause.noun is focus.noun
     if named:  # What stands with the noun holds for every size that follows.
         focus.signs += clause.signs
@@ -102,8 +104,6 @@ def _measure(topic: Topic, clause: Clause, focus: Mention, size: Token) -> Menti
     elif part and (focus.size or focus.kind == "organ"):
         focus.parts.append(PartSize(size, part, True))
     elif focus.size is None:
-        if focus.prior and "now" in clause.names:
-            _outdate(focus, size)
         focus = topic.start("bare", None) if focus.reference == "all" and focus.signs else focus
         focus.size = size
     else:
@@ -111,10 +111,10 @@ def _measure(topic: Topic, clause: Clause, focus: Mention, size: Token) -> Menti
     return focus
 
 
-def _outdate(focus: Mention, size: Token) -> None:
+def _outdate(focus: Mention, today: Token) -> None:
     """What was said with the earlier size holds only where today's words are silent."""
-    focus.inherited += [sign for sign in focus.signs[:40] if sign.start < size.start]
-    focus.signs = [sign for sign in focus.signs if sign.start >= size.start]
+    focus.inherited += [sign for sign in focus.signs[:40] if sign.start < today.start]
+    focus.signs = [sign for sign in focus.signs if sign.start >= today.start]
 
 
 def _is_one_a_side(clause: Clause, group: Mention) -> bool:
@@ -126,7 +126,7 @@ def _is_one_a_side(clause: Clause, group: Mention) -> bool:
 
 def _second_size(topic: Topic, clause: Clause, focus: Mention, first: Token, size: Token) -> Mention:
     names, listed = clause.names, "joint" in clause.names and len(clause.sizes) > 1
-    corrected = "now" in focus.names and first.name == "guessed"
+    corrected = "now" in focus.names and (first.name == "guessed" or bool(focus.prior and topic.today))
     if focus.kind == "organ":
         paired = focus.side_name == "bilateral" and clause.lead.role == "and" and not clause.signs
         focus = topic.start("organ" if paired else "bare", None)  # "The lobes measure 4.3 and 4.1 cm."

@@ -7,6 +7,7 @@ from sonorules.extract.lexicon.sentences.clauses import PartSize
 from sonorules.extract.lexicon.token import Token
 from sonorules.extract.lexicon.vocabulary import Vocabulary
 
+_ORDER = {"findings": 0, "impression": 1, "addendum": 2}
 _RECENT = 40  # Only so many lesions are searched, which keeps the time linear.
 
 
@@ -22,7 +23,7 @@ class Merger:
             if len(mention.children) > 1 and "respectively" in mention.children[-1].names:
                 self._share_out_signs(mention.children)
         section = "findings"
-        for mention in sorted(mentions, key=lambda mention: mention.section != "findings"):
+        for mention in sorted(mentions, key=lambda mention: _ORDER[mention.section]):
             self._focus, section = self._focus if mention.section == section else [], mention.section
             self._merge(mention)
         for draft in self.drafts:
@@ -41,7 +42,7 @@ class Merger:
         if mention.kind == "organ" and not (mention.signs or mention.notes or mention.strays):
             return
         organ = ORGAN_OF[mention.site]
-        if self.drafts and self.drafts[-1].source.sentence == mention.sentence and _hosts(mention, self.drafts[-1]):
+        if self.drafts and _hosts(mention, self.drafts[-1]):
             _absorb(mention, self.drafts.pop())
         known = [draft for draft in self.drafts[-_RECENT:] if draft.organ == organ]
         if mention.kind == "organ" and not self._is_nodular(mention):
@@ -174,8 +175,9 @@ class Merger:
 
 
 def _hosts(mention: Mention, inner: Draft) -> bool:
-    if "host" in mention.names:
-        return True
+    gap = mention.sentence - inner.source.sentence
+    if "host" in mention.names or gap not in {0, 1}:
+        return gap == 0
     names = inner.source.names
     projection = (
         "papilla" in names and not inner.source.own_side and names.isdisjoint(("cystic", "mixed", "unilocular"))

@@ -35,8 +35,8 @@ def _stays_with(topic: Topic, clause: Clause, noun: Token, focus: Mention) -> bo
     same_side = not clause.sides or not focus.own_side or clause.sides[0].name == focus.side_name
     headed = focus.label and not (focus.size or focus.signs or noun.value) and topic.is_near(focus)  # "Nodule 1: a ..."
     if headed and same_side and "plural" not in clause.names:
-        _name(topic, focus, clause, noun)
         topic.place(focus, clause)
+        _name(topic, focus, clause, noun)
         return True
     unnamed = focus.kind == "bare" and focus.reference not in {"all", "others"}
     if unnamed and same_side and _awaits_its_noun(topic, clause, noun, focus):
@@ -90,7 +90,7 @@ def _only_points_back(topic: Topic, clause: Clause, noun: Token, focus: Mention)
     introduced = clause.introduced and not (topic.chinese and _is_about_its_flow(clause, noun))
     if introduced or clause.sides or clause.site or clause.reference or clause.position:
         return False
-    if focus.reference == "all" and clause.signs and clause.signs[0].start < noun.start:
+    if focus.reference and not focus.size and clause.signs and clause.signs[0].start < noun.start:
         return False
     if clause.sizes and (focus.size or focus.plural or clause.lead.role == "and"):
         return False
@@ -129,7 +129,7 @@ def _is_back_in_our_organ(topic: Topic, clause: Clause, noun: Token) -> bool:
         return not same_sentence or noun.name != "area"
     if same_sentence and topic.site == "uterus" and topic.focus and topic.focus.kind == "organ":
         return "another" in clause.names and not clause.names.isdisjoint(("cystic", "mixed"))  # 其上方见囊性包块
-    if same_sentence:
+    if same_sentence or (topic.headed and not noun.value):
         return False
     after_a_lesion = topic.focus is not None and topic.focus.kind == "lesion"
     if topic.site == "uterus":

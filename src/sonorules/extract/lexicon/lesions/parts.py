@@ -42,7 +42,12 @@ def is_part(topic: Topic, clause: Clause, noun: Token, host: Mention) -> bool:
         inside = inside or hollow  # "A solid nodule along its wall."
     if lead == "and" and topic.part and hollow and host.size and topic.is_near(host) and "cystic" not in names:
         inside = inside or (smaller and not names & {"another", "anechoic"})  # "contains dots and a bright mass"
-    if area and host.size and (topic.is_near(host) or "wall" in names) and not names & {"another", "anechoic"}:
+    if (
+        area
+        and host.size
+        and (topic.is_near(host) or names & {"wall", "septa", "peripheral", "internal", "clot"})
+        and not names & {"another", "anechoic"}
+    ):
         inside = inside or smaller
     return inside or (lead == "with" and not names & {"another", "cystic"})
 
@@ -75,11 +80,16 @@ def promote_part(topic: Topic, clause: Clause) -> None:
     """With no lesion to be part of, "a 3 cm cystic area" is one."""
     if clause.part_sizes:
         part = clause.part_sizes[0].part
-    elif topic.site == "ovary" and clause.count and (found := [s for s in clause.signs if s.name == "cystic_part"]):
+    elif (
+        topic.site == "ovary"
+        and (clause.count or "multilocular" in clause.names)
+        and (found := [s for s in clause.signs if s.name == "cystic_part"])
+    ):
         part = found[0]
     else:
         return
-    hostless = topic.focus is None or topic.focus.kind != "lesion"
+    focus = topic.focus
+    hostless = focus is None or focus.kind == "organ" or (focus.kind == "bare" and not (focus.size and focus.signs))
     placed = clause.sides and clause.site and clause.site.name == "ovary" and clause.site.start < part.start
     if ((hostless and clause.introduced) or placed) and part.name in {"cystic_part", "solid_part"} and not part.denied:
         part.name = part.name.removesuffix("_part")

@@ -120,11 +120,12 @@ class Resolver:
 
     def _unmeasured(self) -> Targets:
         mention, near = self._mention, self._near
-        if mention.section == "addendum" and mention.own_side and not near and len(self._known) == 1:
-            draft = self._known[0]
+        meant = [draft for draft in self._known if not mention.label or draft.label == mention.label]
+        if mention.section == "addendum" and mention.own_side and len(meant) == 1 and meant[0] not in near:
+            draft = meant[0]
             corrected = draft.side is not draft.source.side and mention.kind == "bare"  # "... 'right' was an error"
             draft.side = draft.side if corrected else mention.side
-            return self._known
+            return meant
         if mention.label and (self._concluding or not mention.item):
             labelled = [draft for draft in near if draft.label == mention.label][-1:]
             if labelled and (self._concluding or same_side(mention.side, labelled[0].side)):

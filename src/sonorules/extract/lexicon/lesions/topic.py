@@ -27,19 +27,20 @@ class Topic:
         self.organ = ""  # The last site that was one of our organs.
         self.side: Token | None = None
         self.subject: Mention | None = None  # What the last sentence opened with.
-        self._dated = self._today = False
+        self._dated = self.today = False
         self._heading: Token | None = None  # The last side that was an organ's.
+        self.headed = False  # A heading named another organ, which holds until a site is named.
         self.removed: Token | None = None
         self.landmark_side: Token | None = None  # The last side that was only pointed at.
 
     def open_sentence(self, sentence: Sentence) -> None:
         if sentence.first:
-            self.groups, self.side, self.site = [], None, self.organ
+            self.groups, self.side, self.site, self.headed = [], None, self.organ, False
             if sentence.section != "addendum":
                 self.turn_to(None)
         self.section = sentence.section if sentence.section in {"impression", "addendum"} else "findings"
         self.places = []
-        self._dated, self._today = not sentence.names.isdisjoint(("past", "history", "year")), "now" in sentence.names
+        self._dated, self.today = not sentence.names.isdisjoint(("past", "history", "year")), "now" in sentence.names
         subject, self.subject = self.subject, None
         if sentence.tokens and sentence.tokens[0].name == "it" and subject and subject.kind == "lesion":
             if self.focus and self.focus.kind == "organ" and not self.focus.size and not sentence.first:
@@ -57,7 +58,12 @@ class Topic:
             self.turn_to(self.resume)
         focus = self.focus
         told = focus and focus.kind == "lesion" and focus.site == "elsewhere" and not (focus.size or self.chinese)
-        if focus and (focus.past or told) and self.site not in ORGAN_OF:  # "Prior breast cancer." heads nothing.
+        opening = [t.role for t in sentence.tokens[:5] if t.role not in {"item", "side"} and t.name != "liver"][:2]
+        if self.site in {"elsewhere", "aside"} and opening in (["site"], ["site", "colon"]):
+            self.headed = sentence.roles.isdisjoint(("no", "answer", "status"))
+        if (
+            focus and (focus.past or told) and self.site not in ORGAN_OF and not self.headed
+        ):  # "Prior breast cancer." heads nothing.
             self.site = self.organ
         if focus and (focus.kind == "organ" or focus.past) and focus.side:
             if self.removed and (
@@ -87,7 +93,7 @@ class Topic:
         if clause and clause.site and clause.site.name == "gland" and self._has_listed_the_lobes():
             self.side = None
         mention = Mention(kind, self.sentence, self.section, self.site, self.side)
-        mention.dated, mention.today = self._dated, self._today
+        mention.dated, mention.today = self._dated, self.today
         earlier, run, described = self.focus, self.run, self.described
         self.turn_to(mention)
         self.mentions.append(mention)
@@ -179,6 +185,7 @@ class Topic:
             ):
                 mention.side, mention.own_side = None, False
             self.side = None
+        self.headed = self.headed and site == self.site
         self.site, self.site_sentence = site, self.sentence
         self.organ = site if site in ORGAN_OF else self.organ
 
@@ -197,7 +204,7 @@ class Topic:
             return first
         if "isthmus" in names and len(names) > 1 and (mention.kind == "lesion" or "removed" in clause.names):
             return next(side for side in clause.sides if side.name != "isthmus")
-        return clause.sides[-1] if first.name == "bilateral" and mention.parent else first
+        return clause.sides[-1] if first.name == "bilateral" and (mention.parent or "colon" in clause.names) else first
 
 
 def _opposite(side: Token, words: Token) -> Token:

@@ -85,7 +85,7 @@ def attach_pointer(topic: Topic, clause: Clause) -> None:
         topic.place(focus, clause)
         focus.reference = reference
         return
-    if not parent and topic.site not in ORGAN_OF:
+    if not parent and topic.site not in ORGAN_OF and not topic.headed:
         topic.site = topic.organ
     # In "Both lobes are enlarged, right 6 cm, left 5 cm" the sides are the organ's.
     listing = near and near.kind == "organ" and not (parent or reference or clause.position)
@@ -111,6 +111,8 @@ def _changes_nothing(topic: Topic, clause: Clause, focus: Mention, group: Mentio
     if reference and clause.lead.role == "open" and focus.kind == "lesion" and not (focus.size or focus.plural):
         focus.reference = reference  # "Right corpus luteum (the smaller)"
         return True
+    if reference == "all" and not clause.sides and _is_of_its_parts(topic, clause):
+        return True
     if topic.part and not clause.sides and (reference in PICKS or (reference and clause.sizes)):
         if focus.size or focus.kind == "organ" or (topic.part.name in LUMPS and not focus.plural):
             return True  # "papillary projections, the largest 9 mm"
@@ -128,6 +130,15 @@ def _changes_nothing(topic: Topic, clause: Clause, focus: Mention, group: Mentio
             topic.turn_to(group)  # 大者均位于中部
             return True
     return reference == "all" and focus.kind == "organ" and near
+
+
+def _is_of_its_parts(topic: Topic, clause: Clause) -> bool:
+    """Whether "all" is said of one lesion's parts: 囊壁及分隔均光滑, "bumps, all under 3 mm"."""
+    word = next(token for token in clause.tokens if token.name == "all")
+    paired = clause.lead.role == "and" and any(sign.start < word.start for sign in clause.signs)
+    return (paired and len(topic.run) == 1 and not (topic.focus and topic.focus.parent)) or bool(
+        topic.part and clause.bound
+    )
 
 
 def _places_the_focus(topic: Topic, clause: Clause, focus: Mention) -> bool:
@@ -171,6 +182,8 @@ def _turns_away(clause: Clause, focus: Mention) -> bool:
 def _place_members(topic: Topic, clause: Clause, group: Mention) -> None:
     """As in "three nodules, in the right upper pole, right lower pole and left lobe"."""
     places = clause.places or ([(group.side, clause.position)] if group.side else [])
+    if not clause.sides and len(group.places) == 1 and not group.places[0][1]:  # "in the left lobe, upper and lower"
+        group.places = []
     number = 2 if clause.reference == "first_two" else clause.count if len(places) == 1 and clause.count else 1
     group.places += [place for place in places if place[0].name != "bilateral"] * min(number, 9)
     bilateral = group.own_side and group.side_name == "bilateral"

@@ -98,13 +98,8 @@ class Clause:
         tokens, role, pointed = self.tokens, token.role, self._relation is not NOTHING
         if role == "relation":
             self._relation = token
-        elif (
-            role == "noun"
-            and self.site
-            and self._relation.name == "outside"
-            and at(tokens, i - 1 - (tokens[i - 1].name == "plural")).name == "the"
-        ):
-            pass  # "The ovary is seen apart from the mass."
+        elif role == "noun" and self.site and self._is_a_landmark(i):
+            pass
         elif role == "noun":
             self._end_relation()
             self.noun = token if self.noun is None or (token.value and not self.noun.value) else self.noun
@@ -132,6 +127,12 @@ class Clause:
                 self.outside = self.outside or self._relation.name == "outside"
             elif self._outranks(token):
                 self.site, self.placed = token, self.placed or self._prepped
+
+    def _is_a_landmark(self, i: int) -> bool:
+        """The noun in "the ovary is seen apart from the mass" and 卵巢位于该团块外侧."""
+        j = i - 1 - (self.tokens[i - 1].name == "plural")
+        pointed = self._relation.name == "outside" or at(self.tokens, j - 1).name == "located"
+        return pointed and self.noun is None and at(self.tokens, j).name == "the"
 
     def _end_relation(self) -> None:
         if self.noun is None and self.site and self.site.name == "uterus" and self._relation.start > self.site.start:
@@ -178,6 +179,8 @@ class Clause:
                 if ahead and self.noun and self.noun.start < token.start and ahead not in tokens[i + 1 : i + 4]:
                     ahead = None  # "Nodule 12 mm solid hypoechoic smooth punctate foci"
                 before = at(tokens, i - 1)
+                if before.name == "measures" and at(tokens, i - 2) is behind:  # 实性成分约2cm的包块
+                    ahead = None
                 # In "a nodule measuring 2 cm whose solid part ...", the size looks back.
                 looks_back = self.noun and self.noun.start < token.start and before.role in {"verb", "prep", "colon"}
                 leads = ahead and before.role != "noun" and not (looks_back and ahead.start > token.end + 2)
@@ -237,7 +240,11 @@ def split_clauses(tokens: list[Token], shared: bool, vocabulary: Vocabulary) -> 
             continue
         if role == "colon":  # "two nodules: one on the right"
             following = at(tokens, i + 1 + (at(tokens, i + 1).name == "the"))
-            cut = says and following.role in {"reference", "side"} and any(t.name == "plural" for t in current)
+            cut = (
+                says
+                and following.role in {"reference", "side"}
+                and any(t.name in {"plural", "bilateral"} for t in current)
+            )
             cut = cut or last(current).role == "modality"
         elif role not in _CUTS:
             cut = says and _starts_a_clause(tokens, i, current)

@@ -104,7 +104,8 @@ def _deny_forward(tokens: list[Token], i: int, vocabulary: Vocabulary, chinese: 
         elif covered:
             trails = following.name in {"comet_tail", "shadowing"}  # "no foci with a comet tail"
             another = token.name == "a" and tokens[j - 1].name != "or"
-            if another or role in {"verb", "colon", "open", "answer"} or (role == "with" and not (noun or trails)):
+            another = another or (role == "verb" and tokens[j - 1].name != "or")
+            if another or role in {"colon", "open", "answer"} or (role == "with" and not (noun or trails)):
                 break
     return covered
 

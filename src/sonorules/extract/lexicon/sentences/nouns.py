@@ -91,6 +91,8 @@ def _with_implied_nouns(tokens: list[Token], vocabulary: Vocabulary) -> list[Tok
             shown = False
         elif token.role in {"verb", "count", "size", "no"}:
             shown = shown or token.name != "measures"
+        elif token.name in _KINDS and before.name == "many" and after.name == "pause":  # 多发囊实性，大者
+            result.append(token.becomes("noun", "nodule"))
         elif token.name in vocabulary.echoes and not _noun_follows(tokens[i + 1 : i + 6], vocabulary):
             if shown or (before.role == "site" and (after.role == "size" or after.name == "measures")):
                 result.append(noun := token.becomes("noun", "area"))
@@ -126,7 +128,7 @@ def mark_noun_phrases(tokens: list[Token], chinese: bool, vocabulary: Vocabulary
         j, joints = _phrase_start(tokens, i, chinese, vocabulary)
         if lookalike and at(tokens, j).role != "determiner" and tokens[j + 1].role != "count":
             continue
-        if lookalike and tokens[j].name == "the" and at(tokens, j - 1).name in {"prep", "located", "from"}:
+        if lookalike and tokens[j].name == "the" and at(tokens, j - 1).name in {"prep", "located", "from", "near"}:
             continue  # "A cyst in the cervix" names one thing.
         if lookalike and at(tokens, j - 1).name in {"is", "was"} and any(t.role == "noun" for t in tokens[: j - 1]):
             tokens[j - 1].role = "suggests"  # "The mass is a fibroid."

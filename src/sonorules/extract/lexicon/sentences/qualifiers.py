@@ -154,6 +154,7 @@ def _count(tokens: list[Token], i: int, chinese: bool) -> None:
     counted = after.role == "count" and after.name != "plural" and at(tokens, k + 1).role not in {"sign", "noun"}
     if counted and (marked or chinese or after.name != "one"):  # Not "a septated one".
         token.value, after.role = "many" if after.value is None else after.value, "used"
+    j = i
     for j in range(i - 1, max(i - 8, -1), -1):
         word = tokens[j]
         if word.name == "plural":
@@ -169,6 +170,8 @@ def _count(tokens: list[Token], i: int, chinese: bool) -> None:
             continue
         elif word.role not in {"sign", "size", "unknown", "hedge"} and word.name not in {"measures", "prep"}:
             break
+    if at(tokens, j).name == "another" or (tokens[j].role == "used" and at(tokens, j - 1).name == "another"):
+        token.origin = "another"
     if token.value is None and token.name == "papilla" and not chinese and not marked:
         token.value = 1  # English says when there are more.
     if token.denied and token.name == "septa" and token.value == "many":

@@ -151,8 +151,8 @@ def _drop_other_modality(sentence: Sentence, elsewhere: bool, selection: Selecti
                     or not kept
                     or len(tokens) < 8
                 )
-                said_in_echoes = any(t.name in vocabulary.echoes for t in rest)  # 查体 is also a check-up.
-                elsewhere = elsewhere and not (said_in_echoes and all(t.name != "ultrasound" for t in rest))
+                said = list(takewhile(lambda t: t.name != "ultrasound", rest))  # 查体 is also a check-up.
+                elsewhere = elsewhere and not any(t.name in vocabulary.echoes for t in said)
             elif (
                 at(tokens, i - 1 - (tokens[i - 1].role in {"unknown", "site"})).role == "prep"
             ):  # "a 2 cm nodule on CT"

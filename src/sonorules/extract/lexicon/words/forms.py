@@ -26,7 +26,10 @@ def drop_unticked(tokens: list[Token]) -> list[Token]:
         elif token.role in {"stop", "colon"}:
             result.append(token)
             option, leading, skipping = len(result), None, False
-        elif not skipping:
+        elif not skipping or (
+            token.name == "measures" and at(tokens, i + 1 + (at(tokens, i + 1).role == "open")).role == "size"
+        ):
+            skipping = False
             result.append(token)
     return result
 
@@ -84,10 +87,11 @@ def _unfold(rows: list[list[Cell]]) -> list[Token]:
     rows = [[[]] * (width - len(rows[0])) + rows[0], *(row + [[]] * (width - len(row)) for row in rows[1:])]
     if not any(row[0] for row in rows):
         rows = [row[1:] for row in rows]
-    # Lesions stand in columns if the header names their sides or numbers, or the first column names the size.
+    # Lesions stand in columns if the header names their sides or numbers, or the first column names features.
     sided = sum(any(token.role == "side" for token in cell) for cell in rows[0][1:]) > 1
     numbered = sum(len(cell) > 1 and cell[1].role == "number" and cell[0].role != "sign" for cell in rows[0][1:]) > 1
-    if sided or numbered or any(token.name == "measures" for row in rows[1:] for token in row[0]):
+    labels = {token.name for row in rows[1:] for token in row[0]}
+    if sided or numbered or labels & {"measures", "composition", "echogenicity"}:
         rows = [list(column) for column in zip(*rows, strict=True)]
     if sum(any(token.name == "now" for token in row[0]) for row in rows[1:]) == 1:  # The other rows are earlier scans.
         for row in rows[1:]:

@@ -8,6 +8,8 @@ _STARTS = ("stop", "heading", "item", "")
 
 def read_label(result: list[Token], token: Token, after: Token, text: Text) -> bool:
     """Append the label to `result`, or to its last noun, if the number is one."""
+    if not token.value:
+        return False
     i = len(result) - 1
     while at(result, i).name in {"number_sign", "colon"} and len(result) - i < 4:
         i -= 1

@@ -57,6 +57,7 @@ _SPACE_BEFORE_A_PLACE = re.compile(
     r"(?<=[\u4e00-\u9fffm])(?<![见于及在]) (?=(?:[左右双子]|甲状腺)[\u4e00-\u9fff]{3}|[\u4e00-\u9fff]{2,6}:)"
 )
 _COMMA_AFTER_DIGIT = re.compile(r"(?<=\d)(?<!,\dx\d),(?=\d)(?!\d\d? [xcm]|\dx\d,\d)")
+_THREE_DIAMETERS = re.compile(r"(?<=三径)\D{0,4}[\d.]{1,6}[cm]{0,2}、[\d.]{1,6}[cm]{0,2}、")
 _POINT = re.compile(r"(?<=\d)点(?=\d)")
 _NUMERALS = re.compile(
     r"(?:[一二三四五六七八九]?十)?[零一二两三四五六七八九]?(?:点[零一二三四五六七八九]{1,2})?(?=乘|厘米|毫米|公分)"
@@ -68,7 +69,9 @@ _SMALL = """zero one two three four five six seven eight nine ten eleven twelve 
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _VALUES = {word: i for i, word in enumerate(_SMALL.split())} | {w: 20 + 10 * i for i, w in enumerate(_TENS.split())}
 _WORD = rf"(?:point\s)?(?:{'|'.join(_VALUES)})\b"
-_DICTATED = re.compile(rf"\b{_WORD}(?:[\s-]{{1,2}}{_WORD}){{0,3}}(?=[\s-]{{1,2}}(?:by|x|centimet|millimet|cm|mm))")
+_DICTATED = re.compile(
+    rf"\b{_WORD}(?:[\s-]{{1,2}}{_WORD}){{0,3}}(?=(?: and {_WORD})?[\s-]{{1,2}}(?:by|x|centimet|millimet|cm|mm))"
+)
 
 
 def folding(traditional: str) -> dict[int, str]:
@@ -96,6 +99,7 @@ class Text:
         text = _plain_marks(self._cut(text, cuts)) if cuts else text
         if self.chinese:
             text = _COMMA_AFTER_DIGIT.sub("﹐", _POINT.sub(".", text.replace("\u3000", " ")))
+            text = _THREE_DIAMETERS.sub(lambda match: match[0].replace("、", "x"), text)
             text = _NUMERALS.sub(lambda match: _arabic(match[0]), text) if "米" in text or "公分" in text else text
             text = (_SPACE_FOR_COMMA if text.count(",") < 2 else _SPACE_BEFORE_A_PLACE).sub(",", text)
         elif "imet" in text or " point " in text:

@@ -10,7 +10,7 @@ from sonorules.extract.lexicon.words.normalise import Text
 from sonorules.extract.lexicon.words.phrases import DASH, GAPS, Phrases
 
 # "0. 15" is an OCR slip, "4。9" a typing one, "2,6" continental and ".7" American.
-_NUMBER = r"(?:(?:(?<=[x*\u4e00-\u9fff])\d\d?|0)\. \d+|\d+(?:[.。]\d+|,\d\d?(?![\d.]))?|(?<![\w.)])\.\d+)"
+_NUMBER = r"(?:(?:(?<=[x*\u4e00-\u9fff])\d\d?|0)\. \d+|\d+(?:[.。]\d+|,\d\d?(?![\d.]))?|(?:(?<![\w.)])|(?<=\dx))\.\d+)"
 _PLAIN = {"cm": ("cm", "e1"), "mm": ("mm", "")}  # 1.1e1 is exact, where 1.1 * 10 is not.
 _SUFFIXES = ("s", "es", "d", "ed", "ing", "ly")
 # A likely line break after or before one of these is a wrap after all.
