@@ -78,7 +78,8 @@ outside: >-
   (dorsally|caudally|cranially|posteriorly|inferiorly) (of|to|from)
 host: >-
   (projects|projecting|arises|arising|protrudes|protruding|arose|projected) (from|into) the (inner|) (wall|lumen|cavity) of,
-  (on|along|in) the (inner|) wall of, (lies|sits|is seen) within a
+  (on|along|in) the (inner|) wall of, (lies|sits|is seen) within a,
+  (occupies|occupying|forms|forming|is|fills) (the lower|the upper|a|) (part|half|portion) of
 is: >-
   is, are, were, be, been, being, appears, appear, appeared, looks, look, looked, remains, remain, remained, seems,
   has, have, had
@@ -121,7 +122,7 @@ nine: nine
 ten: ten
 many: >-
   multiple, several, numerous, many, few, a few, innumerable, a number of, multi, eleven, twelve, thirteen, fourteen,
-  fifteen, twenty, a dozen, dozens of, countless
+  fifteen, twenty, a dozen, dozens of, countless, a couple of
 roman_1: i, ⅰ
 roman_2: ii, ⅱ
 roman_3: iii, ⅲ
@@ -237,7 +238,8 @@ advice: >-
 rule: >-
   if, threshold, thresholds, criteria, cutoff, cut off, not (itemized|itemised), number of nodules,
   total (number of|) nodules, not described below, features include, (are|is) scored (on|by), sru,
-  points (accrue|are given|are awarded|are assigned|are added) for, lookup, omitted from, not listed
+  points (accrue|are given|are awarded|are assigned|are added) for, lookup, omitted from, not listed,
+  (biopsy|size|fna|sampling) (limit|mark)
 ultrasound: >-
   ultrasound, ultrasounds, ultrasonography, ultrasonographic, ultrasonogram, ultrasonic, sonography, sonogram,
   sonographic, sonographically, us, u/s, usg, uss, tvs, tvus, tvu, tas, echography, transvaginal, endovaginal,
@@ -348,7 +350,7 @@ aside: >-
   parathyroid, parathyroids, parotid, parotids, submandibular, salivary,
   (parotid|submandibular|salivary|parathyroid) (gland|glands), carotid, carotids, jugular,
   thyroglossal (duct|) (cyst|), branchial (cleft|) (cyst|), subcutaneous, lipoma, thymus, skin, abdominal wall,
-  bowel loop, jugulars, hyoid, needle, electrode, catheter, groin, inguinal, hernia
+  bowel loop, jugulars, hyoid, needle, electrode, catheter, groin, inguinal, hernia, needles
 
 # Lesions
 nodule: >-
@@ -892,4 +894,5 @@ ignore: >-
   instead, already, always, usually, often, sometimes, soon, next, every, great, whom, else, themselves, herself,
   himself, myself, true, delimited, bridge, revised, slip, nondiagnostic, non diagnostic, log,
   (not|cannot) be resolved, gp, convenient, analogous, htn,
-  over (a|an|) (hemorrhagic|haemorrhagic|dermoid|endometrioma|cystadenoma|neoplasm|malignancy) (cyst|)
+  over (a|an|) (hemorrhagic|haemorrhagic|dermoid|endometrioma|cystadenoma|neoplasm|malignancy) (cyst|), tracker,
+  gynaec, carrier, secreting, twisted, bounded, glad, forwards, inwards

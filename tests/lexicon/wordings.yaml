@@ -254,3 +254,12 @@ other organs under headings of their own:
   - ["Parathyroid: not seen.\nA 12 mm solid thyroid nodule on the left.", {size: 12}]
   - ["Indication: goitre\nThyroid, right: 14 mm solid nodule\nResult: TR4", {size: 14}]
   - ["Nodule 1: right thyroid lobe, solid, 18 mm.\nNodule 2: isthmus, cyst, 9 mm.\nADDENDUM: Nodule 1 is in the left lobe.", {side: left}, {side: isthmus}]
+
+whose size it is:
+  - ["Right thyroid nodule, 2.2 (AP) x 1.8 (TR) x 2.5 cm, solid.", {size: 25, shape: taller_than_wide}]
+  - ["The left ovary is normal. The right measures 6.0 x 4.9 cm including a 4.6 cm unilocular cyst.", {side: right, size: 46}]
+  - ["The ovaries show a 5 cm septated cyst on the left and a couple of small fibroids.", {side: left, size: 50}]
+  - ["Multilocular ovarian cysts of 11 cm on the left and 9 cm on the right.", {side: left, size: 110}, {side: right, size: 90, architecture: multilocular}]
+  - ["Unilocular 48 mm left ovarian cyst with two bumps, each 2 mm high.", {size: 48, irregular: true}]
+  - ["Several small thyroid cysts. The lobes are otherwise clear (R 4.4 cm, L 4.1 cm).", {size: null}]
+  - ["超声报告\n外院CT示盆腔占位约15cm。右卵巢多房囊肿，大小约13×17cm。", {size: 170}]

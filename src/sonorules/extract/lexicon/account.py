@@ -72,6 +72,15 @@ def set_aside(
     if not any(draft.size for draft in drafts):
         unread += _lost_sizes(drafts, mentions, selection, vocabulary)
     for lesion, other in pairwise(mentions):  # A passing word on another organ may have drawn a lesion's signs away.
+        unmeasured = any(draft.size is None and draft.source is lesion for draft in drafts[:40])
+        if (
+            unmeasured
+            and other.kind == "organ"
+            and other.size
+            and lesion.sentence == other.sentence
+            and not lesion.plural
+        ):
+            unread += [] if other.notes else [other.size]  # Or its size.
         passing = other.site in {"aside", "elsewhere", "uterus", "abdomen"} and other.kind == "organ" and not other.size
         passing = (
             passing and not (other.own_side and other.side_name == "bilateral") and "normal_size" not in other.names

@@ -10,7 +10,7 @@ LUMPS = ("papilla", "solid_part", "clot", "echoic_part")  # A size that follows 
 
 def fill(topic: Topic, clause: Clause) -> None:
     focus = topic.focus
-    if focus and focus.past and not topic.is_near(focus) and not clause.names & {"it", "measures"}:
+    if focus and focus.past and not topic.is_near(focus) and (clause.sides or not clause.names & {"it", "measures"}):
         focus = None  # A new sentence is no longer about the earlier scan.
     if focus is None:
         if not (clause.sizes or clause.signs or clause.notes):

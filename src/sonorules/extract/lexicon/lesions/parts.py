@@ -15,12 +15,7 @@ def is_part(topic: Topic, clause: Clause, noun: Token, host: Mention) -> bool:
     # In "a nodule with a cystic area in the left lobe", the place is the nodule's.
     lent = noun.name == "area" and clause.lead.name == "with" and not host.own_side
     placed = (clause.sides or clause.site or clause.position) and not lent
-    if (
-        placed
-        or clause.reference
-        or noun.value
-        or not (host.noun or host.size or host.reference == "all" or (host.reference and host.signs))
-    ):
+    if placed or clause.reference or noun.value or not _is_a_host(host):
         return False
     before = {token.name for token in clause.tokens if token.start < noun.start}
     if "host" in names or "the" in before or names & topic.vocabulary.diagnoses:
@@ -50,6 +45,13 @@ def is_part(topic: Topic, clause: Clause, noun: Token, host: Mention) -> bool:
     ):
         inside = inside or smaller
     return inside or (lead == "with" and not names & {"another", "cystic"})
+
+
+def _is_a_host(mention: Mention) -> bool:
+    """In "the right measures 6 cm, including a cyst", the first size is the ovary's."""
+    if mention.noun or mention.reference == "all" or (mention.reference and mention.signs):
+        return True
+    return bool(mention.size and (mention.signs or mention.parent or mention.position or mention.reference))
 
 
 def read_as_part(clause: Clause, noun: Token) -> None:
@@ -89,7 +91,7 @@ def promote_part(topic: Topic, clause: Clause) -> None:
     else:
         return
     focus = topic.focus
-    hostless = focus is None or focus.kind == "organ" or (focus.kind == "bare" and not (focus.size and focus.signs))
+    hostless = focus is None or focus.kind == "organ" or (focus.kind == "bare" and not _is_a_host(focus))
     placed = clause.sides and clause.site and clause.site.name == "ovary" and clause.site.start < part.start
     if ((hostless and clause.introduced) or placed) and part.name in {"cystic_part", "solid_part"} and not part.denied:
         part.name = part.name.removesuffix("_part")

@@ -29,8 +29,14 @@ def locates(topic: Topic, clause: Clause, site: Token) -> bool:
             focus.own_site = False
             return True
         graded = any(note.role == "stated" for note in focus.notes[:40])  # Then it is ours, whatever is named next.
-        return near and clause.placed and (site.name == "gland" or not (focus.own_site or graded))
-    if clause.position or clause.names & {"located", "it"} or (near and clause.lead.role == "suggests"):
+        return (
+            near
+            and clause.placed
+            and not (clause.introduced and clause.lead.role == "and")
+            and (site.name == "gland" or not (focus.own_site or graded))
+        )
+    it = "it" in clause.names and "outside" not in clause.names  # Not "the ovary is seen apart from it".
+    if clause.position or it or "located" in clause.names or (near and clause.lead.role == "suggests"):
         return True
     if (focus.item or focus.label) and not focus.size and not focus.own_side:
         return True
@@ -81,6 +87,19 @@ def attach_pointer(topic: Topic, clause: Clause) -> None:
     near = focus if focus and topic.is_near(focus) else None
     if not (parent or reference or clause.site) and near and _is_its_twin(clause, near):
         parent = near
+    elif (
+        not (parent or reference) and near and near.parent and near.size and clause.sizes and clause.lead.role == "and"
+    ):
+        parent = (
+            near.parent if near.side and near.side.start > near.size.start else None
+        )  # "cysts of 5 cm on the left and"
+    elif (
+        near
+        and near.kind == "organ"
+        and (near.size or (near.own_site and not near.own_side))
+        and not (reference or clause.position)
+    ):
+        parent = None
     if not parent and focus and focus.item and focus.kind == "bare" and not focus.size and not focus.signs:
         topic.place(focus, clause)
         focus.reference = reference
@@ -137,7 +156,7 @@ def _is_of_its_parts(topic: Topic, clause: Clause) -> bool:
     word = next(token for token in clause.tokens if token.name == "all")
     paired = clause.lead.role == "and" and any(sign.start < word.start for sign in clause.signs)
     return (paired and len(topic.run) == 1 and not (topic.focus and topic.focus.parent)) or bool(
-        topic.part and clause.bound
+        topic.part and (clause.bound or clause.sizes)
     )
 
 

@@ -155,7 +155,7 @@ def _phrase_start(tokens: list[Token], i: int, chinese: bool, vocabulary: Vocabu
             if not _is_a_joint(tokens, j, chinese, vocabulary):
                 break
             joints.append(j)
-        elif word.role not in _PREMODIFIERS and word.name not in {"measures", "joint", "times", "plural"}:
+        elif word.role not in _PREMODIFIERS and word.name not in {"measures", "joint", "times", "plural", "counted"}:
             if not (chinese and word.name == "prep"):
                 break
         elif word.role == "site":

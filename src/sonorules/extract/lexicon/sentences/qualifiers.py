@@ -158,7 +158,7 @@ def _count(tokens: list[Token], i: int, chinese: bool) -> None:
     for j in range(i - 1, max(i - 8, -1), -1):
         word = tokens[j]
         if word.name == "plural":
-            token.value, word.role = "plural" if token.value is None else token.value, "used"
+            token.value, word.role, word.name = "plural" if token.value is None else token.value, "used", "counted"
         elif word.role == "count" or (word.name == "a" and token.value != "plural"):
             number = 1 if word.name == "a" else word.value
             token.value = number + (at(tokens, j - 1).name == "above") if number else "many" if number is None else 0

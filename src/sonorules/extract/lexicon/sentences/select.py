@@ -30,7 +30,7 @@ def select(sentences: list[Sentence], vocabulary: Vocabulary) -> Selection:
         if sentence.section == "history" or i in story:
             selection.history.append(sentence)
             continue
-        roles = sentence.roles
+        roles, opening = sentence.roles, sentence.tokens[0].name
         runs_on = i > 0 and sentences[i - 1].end == "semicolon"
         explains = (i - 1 in legend or i - 2 in legend) and roles.isdisjoint(("side", "size", "site"))
         generic = (generic and runs_on and "side" not in roles) or (explains and not sentence.first)
@@ -44,6 +44,13 @@ def select(sentences: list[Sentence], vocabulary: Vocabulary) -> Selection:
         elsewhere = elsewhere and not (sentence.first and (sonographic or concluded))
         if elsewhere or "other_modality" in sentence.names or "density" in sentence.names:
             elsewhere = _drop_other_modality(sentence, elsewhere, selection, vocabulary)
+            # Under the title of an ultrasound report, an earlier CT takes up one sentence.
+            titled = (
+                (i or opening == "ultrasound")
+                and "ultrasound" in sentences[0].names
+                and not any("size" in s.roles for s in sentences[: min(i, 20)])
+            )
+            elsewhere = elsewhere and not (titled and "size" in roles)
         (selection.history if sentence.section == "preamble" else selection.findings).append(sentence)
     return selection
 

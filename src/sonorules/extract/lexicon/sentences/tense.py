@@ -72,6 +72,8 @@ def _forward(tokens: list[Token], i: int) -> bool:
             and tokens[j - 1].role in {"noun", "unit", "size"}
         ):
             break  # 原结节缩小至9mm
+        if covered and token.name == "ultrasound" and at(tokens, j + 1).name == "shows" and _is_measured(tokens[j:]):
+            break  # Another scan.
         if token.name == "now" or (token.role == "close" and inside) or (token.name == "to" and not leading):
             break
         if (
@@ -94,6 +96,10 @@ def _forward(tokens: list[Token], i: int) -> bool:
         if token.role in _DATED or token.name == "normal":
             token.past = covered = True
     return covered
+
+
+def _is_measured(tokens: list[Token]) -> bool:
+    return {"noun", "size"} <= {token.role for token in tokens[:12]}
 
 
 def _only_signs_until_now(tokens: list[Token], j: int) -> bool:

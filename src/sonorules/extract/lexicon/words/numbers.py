@@ -36,7 +36,7 @@ class Numbers:
             result += tokens[self._i : i]
             token, self._i = tokens[i], i + 1
             if token.role == "size":
-                add_size(result, token, self._after(), self._text)
+                add_size(result, token, self._label(), self._text)
             elif token.role in _NUMERIC:
                 self._number(token)
             elif token.role == "circled":
@@ -48,6 +48,15 @@ class Numbers:
 
     def _after(self, skip: int = 0) -> Token:
         return at(self._tokens, self._i + skip)
+
+    def _label(self) -> Token:
+        """The word after a size, looking into the brackets of "13 (AP) x 15 (TR)"."""
+        after, inside = self._after(), self._after(1)
+        if after.role != "open" or self._after(2).role != "close":
+            return after
+        if inside.name == "tr" or self._text.folded[inside.start : inside.end] == "左右":
+            inside.role, inside.name = "axis", "transverse"
+        return inside if inside.role == "axis" else after
 
     def _cue(self) -> tuple[Token, int]:
         """The word that introduces a number, and its place."""
@@ -237,6 +246,8 @@ class Numbers:
         axis = cue if before.role == "colon" and not whole else before
         if cue.name == "measures" or (axis.role == "axis" and axis.name != "times" and not self._text.chinese):
             return True
+        if after.role == "open" and self._label().role == "axis":
+            return True
         if before.role == "colon" and self._i - self._scaled_at <= 3:
             return True
         if after.role == "axis" and before.name in {"or", "times"} and any(t.role == "size" for t in recent[:3]):
@@ -254,9 +265,11 @@ class Numbers:
     def _unitless(self, token: Token) -> None:
         """With no unit nearby or in a heading, the unit is guessed; the reader flags that unless it is plain."""
         numbers = token.value if isinstance(token.value, tuple) else (token.value,)
-        rest = takewhile(lambda t: t.role in _IN_A_LIST or t.name in {"to", "tr"}, self._tokens[self._i : self._i + 9])
+        rest = takewhile(
+            lambda t: t.role in _IN_A_LIST or t.name in {"to", "tr", "bilateral"}, self._tokens[self._i : self._i + 15]
+        )
         scale = next((_SCALES[t.name] for t in rest if t.name in _SCALES), self._scale)
         token.role, token.name = "size", "cm" if scale == 10 else "mm" if scale or max(numbers) > 25 else "guessed"
         scale = scale or (10 if max(numbers) < 10 and any(number % 1 for number in numbers) else 1)
         token.value = tuple(round(number * scale, 3) for number in numbers)
-        add_size(self._result, token, self._after(), self._text)
+        add_size(self._result, token, self._label(), self._text)

@@ -35,13 +35,11 @@ def add_size(result: list[Token], token: Token, after: Token, text: Text) -> Non
 def _joined(result: list[Token], token: Token, after: Token, text: Text) -> bool:
     """Join "from 3 to 8 mm", "12 mm AP x 9 mm TV", "左右径12mm，前后径7mm" and "Other 2 dimensions: ..."."""
     j = len(result) - 1
-    while j > 0 and len(result) - j < 9 and (result[j].role in _BETWEEN or result[j].name in (*_DEPTHS, "tr")):
+    while j > 0 and len(result) - j < 9 and (result[j].role in _BETWEEN or result[j].name in _DEPTHS):
         j -= 1
     if j < 0 or result[j].role != "size":
         return False
     earlier, between = result[j], result[j + 1 :]
-    for word in between if any(t.name == "times" for t in between) else ():
-        word.role, word.name = ("axis", "transverse") if word.name == "tr" else (word.role, word.name)
     names = [t.name for t in between]
     if names == ["to"] or text.folded[earlier.end : token.start].strip() == "-":
         if len(token.value) > 1 or any(t.name == "changed" for t in result[max(j - 4, 0) : j]):
