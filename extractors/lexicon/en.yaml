@@ -580,6 +580,7 @@ punctate_foci: >-
 calcification: >-
   calcification, calcifications, calcified, calcific, calc, calcs, calcium,
   (calcific|calcified) (foci|focus|deposits|deposit), ca++
+not calcification: noncalcified, uncalcified
 macrocalcification microcalcification: coarse (and|&|/) (microcalcification|microcalcifications)
 rim_calcification microcalcification: (rim|peripheral) and (microcalcification|microcalcifications)
 microcalcification: >-
@@ -606,10 +607,12 @@ shadowing: >-
   shadowing, shadow, shadows, (posterior|distal|) acoustic (shadow|shadows|shadowing|attenuation),
   posterior (shadow|shadows|shadowing|attenuation), sound attenuation, attenuating, shadow (cone|cones),
   cone of shadow, (dorsal|posterior) (extinction|sound extinction)
+not shadowing: nonshadowing
 all neither shadowing: neither (one|lesion|nodule|cyst|mass|) shadows
 
 # Inside a cyst
 septa: septum, septation, partition, loculation, separation
+not septa: nonseptated, nonseptate, unseptated
 plural septa: >-
   septate, septated, septae, septa, septations, septums, partitions, loculated, loculations, septi, separations
 incomplete: incomplete, partial
@@ -895,4 +898,4 @@ ignore: >-
   himself, myself, true, delimited, bridge, revised, slip, nondiagnostic, non diagnostic, log,
   (not|cannot) be resolved, gp, convenient, analogous, htn,
   over (a|an|) (hemorrhagic|haemorrhagic|dermoid|endometrioma|cystadenoma|neoplasm|malignancy) (cyst|), tracker,
-  gynaec, carrier, secreting, twisted, bounded, glad, forwards, inwards
+  gynaec, carrier, secreting, twisted, bounded, glad, forwards, inwards, divides, conforms

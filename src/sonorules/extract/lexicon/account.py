@@ -5,7 +5,7 @@ from itertools import pairwise
 from sonorules.extract.lexicon.lesions.draft import Draft, same_side
 from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, Mention, affirmed
 from sonorules.extract.lexicon.sentences.sections import Sentence
-from sonorules.extract.lexicon.sentences.select import Selection
+from sonorules.extract.lexicon.sentences.selection import Selection
 from sonorules.extract.lexicon.token import Token
 from sonorules.extract.lexicon.vocabulary import Vocabulary
 
@@ -71,23 +71,26 @@ def set_aside(
         unread += [m.size for m in mentions if m.size and m.kind == "lesion" and m.site == "uterus" and not m.own_site]
     if not any(draft.size for draft in drafts):
         unread += _lost_sizes(drafts, mentions, selection, vocabulary)
-    for lesion, other in pairwise(mentions):  # A passing word on another organ may have drawn a lesion's signs away.
-        unmeasured = any(draft.size is None and draft.source is lesion for draft in drafts[:40])
+    for lesion, other in pairwise(mentions):
         if (
-            unmeasured
-            and other.kind == "organ"
-            and other.size
+            other.kind == "organ"
+            and lesion.kind == "lesion"
             and lesion.sentence == other.sentence
-            and not lesion.plural
+            and lesion.site in ORGAN_OF
         ):
-            unread += [] if other.notes else [other.size]  # Or its size.
-        passing = other.site in {"aside", "elsewhere", "uterus", "abdomen"} and other.kind == "organ" and not other.size
-        passing = (
-            passing and not (other.own_side and other.side_name == "bilateral") and "normal_size" not in other.names
-        )
-        if passing and lesion.kind == "lesion" and lesion.site in ORGAN_OF and lesion.sentence == other.sentence:
-            unread += [sign for sign in affirmed(other.signs) if vocabulary.signs[sign.name].affirmed]
+            unread += _drawn_away(lesion, other, drafts, vocabulary)
     return unread
+
+
+def _drawn_away(lesion: Mention, organ: Mention, drafts: list[Draft], vocabulary: Vocabulary) -> list[Token]:
+    """A passing word on an organ may have taken the size or the signs of the lesion before it."""
+    if organ.size:
+        unmeasured = not lesion.plural and any(draft.size is None and draft.source is lesion for draft in drafts[:40])
+        return [organ.size] if unmeasured and not organ.notes else []
+    described = (organ.own_side and organ.side_name == "bilateral") or "normal_size" in organ.names
+    if described or organ.site not in {"aside", "elsewhere", "uterus", "abdomen"}:
+        return []
+    return [sign for sign in affirmed(organ.signs) if vocabulary.signs[sign.name].affirmed]
 
 
 def _lost_sizes(

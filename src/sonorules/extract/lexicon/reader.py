@@ -19,7 +19,7 @@ from sonorules.extract.lexicon.lesions.thyroid import ThyroidDescription
 from sonorules.extract.lexicon.lesions.topic import Topic
 from sonorules.extract.lexicon.output import to_flags, to_lesion, to_patient
 from sonorules.extract.lexicon.sentences import nouns, tense
-from sonorules.extract.lexicon.sentences.clauses import split_clauses
+from sonorules.extract.lexicon.sentences.cuts import split_clauses
 from sonorules.extract.lexicon.sentences.negation import mark_hedges, mark_negation, separate_fields
 from sonorules.extract.lexicon.sentences.qualifiers import bind
 from sonorules.extract.lexicon.sentences.sections import Sentence, split_sentences
@@ -91,7 +91,7 @@ class LexiconReader:
             tokens = unfold_tables(tokens)
         if "ticked" in names or "unticked" in names:
             tokens = drop_unticked(tokens)
-        return split_sentences(Numbers(tokens, text, self._vocabulary.limits["solid_percent"]).read(), text.folded)
+        return split_sentences(Numbers(tokens, text, self._vocabulary.limits["solid_percent"]).read(names), text.folded)
 
     def _mentions(self, sentences: list[Sentence], text: Text, organ: Organ) -> list[Mention]:
         vocabulary, chinese = self._vocabulary, text.chinese

@@ -80,7 +80,10 @@ def _opens_a_new_scan(sentence: Sentence, clauses: list[Clause]) -> bool:
 
 
 def _host_follows(clauses: list[Clause]) -> bool:
-    return any(clause.noun and (i < 3 or "host" in clause.names) for i, clause in enumerate(clauses))
+    return any(
+        clause.noun and ((i < 3 and clause.lead.role != "suggests") or "host" in clause.names)
+        for i, clause in enumerate(clauses)
+    )
 
 
 def _look_ahead(clause: Clause, noun: Token, following: list[Clause], chinese: bool) -> None:

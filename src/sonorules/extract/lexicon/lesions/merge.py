@@ -3,6 +3,7 @@
 from sonorules.extract.lexicon.lesions.draft import PHYSIOLOGIC, Draft, same_side
 from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, Mention, affirmed
 from sonorules.extract.lexicon.lesions.resolve import Resolver, kinds
+from sonorules.extract.lexicon.lesions.respectively import deal, share_out_places, share_out_signs
 from sonorules.extract.lexicon.sentences.clauses import PartSize
 from sonorules.extract.lexicon.token import Token
 from sonorules.extract.lexicon.vocabulary import Vocabulary
@@ -19,9 +20,9 @@ class Merger:
         self._focus: list[Draft] = []
         for mention in mentions:
             if len(mention.places) > 1:
-                _share_out_places(mention)
+                share_out_places(mention)
             if len(mention.children) > 1 and "respectively" in mention.children[-1].names:
-                self._share_out_signs(mention.children)
+                share_out_signs(mention.children, vocabulary)
         section = "findings"
         for mention in sorted(mentions, key=lambda mention: _ORDER[mention.section]):
             self._focus, section = self._focus if mention.section == section else [], mention.section
@@ -58,7 +59,7 @@ class Merger:
             targets = [Draft(organ, mention, mention.side)]
             self.drafts += targets
         if "respectively" in mention.names and len(targets) > 1:
-            self._deal(mention, targets)
+            deal(mention, targets, self._vocabulary)
         for draft in targets:
             draft.add(mention, len(targets) > 1, self._vocabulary)
         self._focus = targets or self._focus
@@ -113,28 +114,6 @@ class Merger:
         )
         if mention.size and (singled_out or not mention.own_side or described):
             self.unread.append(mention.size)
-
-    def _deal(self, mention: Mention, targets: list[Draft]) -> None:
-        """As in "they are isoechoic and hypoechoic, respectively"."""
-        alike: dict[str, list[Token]] = {}
-        for token in mention.signs[:40] + mention.notes[:40]:
-            features = self._vocabulary.signs[token.name].affirmed if token.role == "sign" else ()
-            alike.setdefault(next(iter(features), token.role), []).append(token)
-        for tokens in alike.values():
-            for token, draft in zip(tokens, targets, strict=True) if len(tokens) == len(targets) else ():
-                sign = token.role in {"sign", "grade"}
-                (mention.signs if sign else mention.notes).remove(token)
-                (draft.signs if sign else draft.notes).append(token)
-
-    def _share_out_signs(self, members: list[Mention]) -> None:
-        """As in "they measure 9 and 12 mm and are isoechoic and hypoechoic, respectively"."""
-        alike: dict[str, list[Token]] = {}
-        for sign in affirmed(members[0].signs[:40]):
-            alike.setdefault(next(iter(self._vocabulary.signs[sign.name].affirmed), ""), []).append(sign)
-        for name, signs in alike.items():
-            if name in {"composition", "echogenicity", "architecture"} and len(signs) == len(members):
-                for own, member in zip(signs, members, strict=True):
-                    member.signs = [sign for sign in member.signs if sign is own or sign not in signs]
 
     def _stands_unmeasured(self, draft: Draft) -> bool:
         """An unmeasured mention is a lesion if it adds something to the others."""
@@ -195,11 +174,3 @@ def _absorb(host: Mention, inner: Draft) -> None:
             *(sign for sign in inner.signs if "flow" in sign.name or sign.name in {"avascular", "papilla"}),
         ]
         host.parts += [PartSize(inner.size, part, True)] if inner.size else []
-
-
-def _share_out_places(group: Mention) -> None:
-    """As in "on the right and the left, 9 and 12 mm respectively"."""
-    members = [child for child in group.children if child.size and child.side is group.side]
-    if len(members) == len(group.places):
-        for member, place in zip(members, group.places, strict=True):
-            member.take_place(place)

@@ -16,6 +16,14 @@ def attach_noun(topic: Topic, clause: Clause, noun: Token) -> None:
         topic.site = topic.organ
     mention = topic.start("lesion", clause, group if group and _is_member(clause, noun, group) else None)
     _name(topic, mention, clause, noun)
+    if focus and focus.kind == "lesion" and not focus.side and clause.lead.role == "and" and topic.is_near(focus):
+        if (
+            clause.placed
+            and mention.side
+            and mention.side.start > noun.start
+            and focus.site in {"", mention.site, topic.organ}
+        ):
+            focus.take_place((mention.side, None))  # "a cyst and a nodule on the right"
     loose = focus and (focus.kind == "organ" or (focus.kind == "bare" and not (focus.parent and focus.size)))
     loose = loose and not (topic.chinese and clause.introduced and clause.lead.role and "host" not in clause.names)
     if focus and loose and focus.reference != "all" and part and part.name not in {"capsule", "trachea"}:

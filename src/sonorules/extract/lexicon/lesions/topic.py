@@ -58,8 +58,7 @@ class Topic:
             self.turn_to(self.resume)
         focus = self.focus
         told = focus and focus.kind == "lesion" and focus.site == "elsewhere" and not (focus.size or self.chinese)
-        opening = [t.role for t in sentence.tokens[:5] if t.role not in {"item", "side"} and t.name != "liver"][:2]
-        if self.site in {"elsewhere", "aside"} and opening in (["site"], ["site", "colon"]):
+        if self.site in {"elsewhere", "aside"} and _is_a_heading(sentence):
             self.headed = sentence.roles.isdisjoint(("no", "answer", "status"))
         if (
             focus and (focus.past or told) and self.site not in ORGAN_OF and not self.headed
@@ -205,6 +204,11 @@ class Topic:
         if "isthmus" in names and len(names) > 1 and (mention.kind == "lesion" or "removed" in clause.names):
             return next(side for side in clause.sides if side.name != "isthmus")
         return clause.sides[-1] if first.name == "bilateral" and (mention.parent or "colon" in clause.names) else first
+
+
+def _is_a_heading(sentence: Sentence) -> bool:
+    opening = [t.role for t in sentence.tokens[:5] if t.role not in {"item", "side"} and t.name != "liver"]
+    return opening[:2] in (["site"], ["site", "colon"])
 
 
 def _opposite(side: Token, words: Token) -> Token:

@@ -12,9 +12,9 @@ _SECTIONS = {
     "legend": "legend",
 }
 _LONGEST = 150  # Tokens. A forced stop keeps every later step linear.
-_STRUCTURE = frozenset(["stop", "heading", "ignore", "open", "close", "comma", "colon", "dash"])
+_STRUCTURE = frozenset(["stop", "heading", "ignore", "open", "close", "colon", "dash"])
 _PLAINLY_HEADINGS = ("findings", "description", "impression")
-_PUNCTUATION = ("comma", "colon", "dash", "close")
+_PUNCTUATION = ("colon", "dash")
 
 
 class Sentence:
@@ -28,27 +28,33 @@ class Sentence:
 
 
 def split_sentences(tokens: list[Token], folded: str) -> list[Sentence]:
+    marks = [i for i, token in enumerate(tokens) if token.role in _STRUCTURE]
     findings = [
         i
-        for i, token in enumerate(tokens)
-        if token.role == "heading" and _is_heading(tokens, i) and token.name in {"findings", "description"}
+        for i in marks
+        if tokens[i].role == "heading" and _is_heading(tokens, i) and tokens[i].name in {"findings", "description"}
     ]
     section = "preamble" if findings and _opens_the_findings(tokens, findings[0], folded) else "findings"
     sentences: list[Sentence] = []
     current: list[Token] = []
-    first, bracketed, opened = True, False, 0
-    for i, token in enumerate(tokens):
+    first, bracketed, opened, done = True, False, 0, 0
+    for i in [*marks, len(tokens)]:
+        while not current and done < i and tokens[done].role == "comma":
+            done += 1
+        current += tokens[done:i]
+        while len(current) > _LONGEST:
+            sentences.append(Sentence(current[:_LONGEST], section, first, ""))
+            first, bracketed = False, False
+            del current[:_LONGEST]
+        token, done = at(tokens, i), i + 1
         role = token.role
-        if (role not in _STRUCTURE or (current and role == "comma")) and len(current) < _LONGEST:
-            current.append(token)
-            continue
         if token.name == "question":
             current.append(token.becomes("hedge", "question"))
             if _only_hedges(current, at(tokens, i + 1)):
                 continue
         if role == "stop" and bracketed and token.name == "semicolon":
             current.append(token.becomes("comma", "comma"))
-        elif role == "stop" or role == "heading" or len(current) >= _LONGEST:
+        elif role == "stop" or role == "heading":
             if current:
                 sentences.append(Sentence(current, section, first, token.name))
                 first = False
@@ -57,11 +63,11 @@ def split_sentences(tokens: list[Token], folded: str) -> list[Sentence]:
                     section, first, opened = _SECTIONS.get(token.name, "findings"), True, token.end
             elif section == "history" and token.start > opened + 4 and _ends_history(tokens, i, findings):
                 section, first = "findings", True
-            current, bracketed = [] if role in {"stop", "heading"} else [token], False
+            current, bracketed = [], False
         elif role == "close":
             _close(current, token)
             bracketed = False
-        elif role != "ignore" and (current or role not in _PUNCTUATION):
+        elif role not in {"ignore", ""} and (current or role not in _PUNCTUATION):
             current.append(token)
             bracketed = bracketed or role == "open"
     return [*sentences, Sentence(current, section, first, "stop")] if current else sentences

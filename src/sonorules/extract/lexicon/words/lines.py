@@ -17,11 +17,12 @@ def join_lines(text: str, report: str, chinese: bool) -> tuple[str, list[int], l
     """The text with a space for every break that isn't sure, the likely breaks, and the wraps to cut out."""
     lines = marked_lines(text)
     bare = [line.strip() for line in lines]
-    width = max((len(line) for line in bare if "|" not in line), default=0)
+    width = max([len(line) for line in bare if "|" not in line], default=0)
     cased = not (chinese or report.islower() or report.isupper())
     # Chinese that is cut at one width, even inside a number.
-    ends = list(accumulate(len(line) + 1 for line in lines))
-    lengths = [len(line) - (report[end - 2 : end] == "\r\n") for line, end in zip(lines, ends, strict=True)]
+    ends, lengths = list(accumulate([len(line) + 1 for line in lines])), list(map(len, lines))
+    if "\r" in report:
+        lengths = [length - (report[end - 2 : end] == "\r\n") for length, end in zip(lengths, ends, strict=True)]
     cut_at = max(lengths) if chinese and lengths.count(max(lengths)) > 1 else -1
     pieces, breaks, cuts = [], [], []
     for line, length, position, (this, following) in zip(lines, lengths, ends, pairwise(bare), strict=False):

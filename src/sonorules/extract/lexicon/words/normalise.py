@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 
 from sonorules.extract.lexicon.words.lines import join_lines
+from sonorules.extract.lexicon.words.spelt import chinese_in_digits, english_in_digits
 
 _SAME = {
     " ": "\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f",
@@ -59,19 +60,6 @@ _SPACE_BEFORE_A_PLACE = re.compile(
 _COMMA_AFTER_DIGIT = re.compile(r"(?<=\d)(?<!,\dx\d),(?=\d)(?!\d\d? [xcm]|\dx\d,\d)")
 _THREE_DIAMETERS = re.compile(r"(?<=三径)\D{0,4}[\d.]{1,6}[cm]{0,2}、[\d.]{1,6}[cm]{0,2}、")
 _POINT = re.compile(r"(?<=\d)点(?=\d)")
-_NUMERALS = re.compile(
-    r"(?:[一二三四五六七八九]?十)?[零一二两三四五六七八九]?(?:点[零一二三四五六七八九]{1,2})?(?=乘|厘米|毫米|公分)"
-)
-_DIGITS = str.maketrans("零一二两三四五六七八九点", "01223456789.")
-
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: i for i, word in enumerate(_SMALL.split())} | {w: 20 + 10 * i for i, w in enumerate(_TENS.split())}
-_WORD = rf"(?:point\s)?(?:{'|'.join(_VALUES)})\b"
-_DICTATED = re.compile(
-    rf"\b{_WORD}(?:[\s-]{{1,2}}{_WORD}){{0,3}}(?=(?: and {_WORD})?[\s-]{{1,2}}(?:by|x|centimet|millimet|cm|mm))"
-)
 
 
 def folding(traditional: str) -> dict[int, str]:
@@ -100,10 +88,10 @@ class Text:
         if self.chinese:
             text = _COMMA_AFTER_DIGIT.sub("﹐", _POINT.sub(".", text.replace("\u3000", " ")))
             text = _THREE_DIAMETERS.sub(lambda match: match[0].replace("、", "x"), text)
-            text = _NUMERALS.sub(lambda match: _arabic(match[0]), text) if "米" in text or "公分" in text else text
+            text = chinese_in_digits(text)
             text = (_SPACE_FOR_COMMA if text.count(",") < 2 else _SPACE_BEFORE_A_PLACE).sub(",", text)
-        elif "imet" in text or " point " in text:
-            text = _DICTATED.sub(lambda match: _digits(match[0]), text)
+        else:
+            text = english_in_digits(text)
         self.folded = text
 
     def span(self, start: int, end: int) -> dict[str, int | str]:
@@ -140,16 +128,3 @@ def _plain_marks(text: str) -> str:
     if "|" in text:
         text = _HL7.sub(lambda match: " " * len(match[0]), text)
     return text
-
-
-def _arabic(numerals: str) -> str:
-    whole, point, decimals = numerals.translate(_DIGITS).partition(".")
-    tens, ten, units = whole.rpartition("十")
-    digits = (f"{tens or 1}{units or 0}" if ten else whole) + point + decimals
-    return digits.rjust(len(numerals), "0") if len(digits) <= len(numerals) else numerals
-
-
-def _digits(dictated: str) -> str:
-    whole, _, decimals = dictated.replace("-", " ").partition("point")
-    fraction = "".join(str(_VALUES.get(word, "")) for word in decimals.split())
-    return f"{sum(_VALUES[word] for word in whole.split())}.{fraction}".rstrip(".").rjust(len(dictated), "0")

@@ -28,9 +28,10 @@ class Numbers:
         self._i = 0  # A method that uses up the following tokens moves this on.
         self._scale, self._scaled_at = 0, -9  # From a heading such as "Size (cm)".
 
-    def read(self) -> list[Token]:
+    def read(self, names: set[str]) -> list[Token]:
         tokens, result = self._tokens, self._result
-        for i in [i for i, token in enumerate(tokens) if token.role in _WATCHED or token.name in _GRADES]:
+        watched = _WATCHED | {"sign"} if "color_score" in names else _WATCHED  # "Colour score: moderate"
+        for i in [i for i, token in enumerate(tokens) if token.role in watched]:
             if i < self._i:
                 continue
             result += tokens[self._i : i]

@@ -22,7 +22,7 @@ class Phrases:
 class Stem(dict[str, "Stem | None"]):
     """The words so far. It maps the next word, with the gap after it, to a longer stem or to None."""
 
-    __slots__ = ("_atom", "_key", "_phrases", "concepts", "gap", "whole")
+    __slots__ = ("_atom", "_key", "_phrases", "concepts", "gap", "name", "role", "whole")
 
     def __init__(self, phrases: Phrases, before: str, atom: str, gap: int) -> None:
         self._phrases, self._atom, self.gap = phrases, "" if before else atom, gap
@@ -30,6 +30,7 @@ class Stem(dict[str, "Stem | None"]):
         concepts = () if before and key in phrases.vocabulary.short_words else phrases.vocabulary.phrases.get(key, ())
         self.whole = bool(concepts)  # A phrase ends here.
         self.concepts = tuple(concept for concept in concepts if concept[0] != "ignore")
+        self.role, self.name = self.concepts[0] if len(self.concepts) == 1 else ("", "")  # The usual case, read faster.
 
     def __missing__(self, atom: str) -> "Stem | None":
         if len(atom) > 4 and atom[0].isdecimal():

@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_left
-from operator import attrgetter
+from itertools import accumulate
+from operator import attrgetter, itemgetter
 
 from sonorules.extract.lexicon.token import Token, at, last
 from sonorules.extract.lexicon.vocabulary import Concepts, Sign, Vocabulary
@@ -33,27 +34,29 @@ class Scanner:
         return Scanner, (self._vocabulary,)
 
     def scan(self, text: Text) -> tuple[list[Token], float]:
-        """The tokens, and the share of the words that the lexicon knows."""
+        """The tokens, and the share of the words that the lexicon knows, or 1 if it knows nearly all."""
         atoms = self._atoms.findall(text.folded.replace(" - ", f" {DASH} "))
         count, root = len(atoms), self._phrases.root
+        starts = [0, *accumulate(map(len, atoms))]
         atoms.append(" ")  # No phrase goes on with this.
         tokens: list[Token] = []
-        unknown = done = position = 0
+        unknown = done = 0
         while done < count:
-            atom, start = atoms[done], position
-            done += 1
-            position += len(atom)
+            atom, start = atoms[done], starts[done]
+            ahead = done = done + 1
             if (longest := root[atom]) is not None:
-                stem, ahead, reach = longest[atoms[done]], done, position
+                stem = longest[atoms[done]]
                 while stem is not None:
-                    reach += len(atoms[ahead])
                     ahead += 1
                     if stem.whole:
-                        longest, done, position = stem, ahead, reach
+                        longest, done = stem, ahead
                     stem = stem[atoms[ahead]]
+                if longest.role:
+                    tokens.append(Token(longest.role, longest.name, start, starts[done] - longest.gap))
+                    continue
                 if longest.whole:
                     for role, name in longest.concepts:
-                        tokens.append(Token(role, name, start, position - longest.gap))
+                        tokens.append(Token(role, name, start, starts[done] - longest.gap))
                     continue
             word, first = atom.rstrip(GAPS), atom[0]
             end = start + len(word)
@@ -72,7 +75,7 @@ class Scanner:
         for token in tokens if text.chinese else ():
             if token.name == "comma":
                 token.name = "pause"  # A Chinese comma ends a clause; lists take 、.
-        known = 1 - unknown / len([atom for atom in atoms if atom[0].isalpha()]) if unknown else 1.0
+        known = 1 - unknown / sum(map(str.isalpha, map(itemgetter(0), atoms))) if unknown * 20 > count else 1.0
         return _with_breaks(tokens, text.breaks, self._vocabulary.signs) if text.breaks else tokens, known
 
     def _by_ending(self, word: str) -> Concepts | None:
