@@ -20,7 +20,7 @@ from sonorules.extract.lexicon.lesions.topic import Topic
 from sonorules.extract.lexicon.output import to_flags, to_lesion, to_patient
 from sonorules.extract.lexicon.sentences import nouns, tense
 from sonorules.extract.lexicon.sentences.cuts import split_clauses
-from sonorules.extract.lexicon.sentences.negation import mark_hedges, mark_negation, separate_fields
+from sonorules.extract.lexicon.sentences.negation import DENIALS, mark_hedges, mark_negation, separate_fields
 from sonorules.extract.lexicon.sentences.qualifiers import bind
 from sonorules.extract.lexicon.sentences.sections import Sentence, split_sentences
 from sonorules.extract.lexicon.sentences.select import select
@@ -101,7 +101,7 @@ class LexiconReader:
             tokens, roles = sentence.tokens, sentence.roles
             if "colon" in roles:
                 tokens = separate_fields(tokens)
-            if not roles.isdisjoint(("no", "answer", "count", "time")):
+            if not roles.isdisjoint(DENIALS):
                 mark_negation(tokens, vocabulary, chinese)
             if "hedge" in roles:
                 mark_hedges(tokens, vocabulary)

@@ -23,7 +23,7 @@ def fill(topic: Topic, clause: Clause) -> None:
     elif focus.kind == "organ" and clause.notes and clause.notes[0].role == "stated" and not topic.is_near(focus):
         topic.site = topic.organ or topic.site  # A category on a line of its own is not the last organ's.
         focus = topic.start("organ", None)
-    if "now" in clause.names and focus.prior and not focus.size:
+    if focus.prior and "now" in clause.names and not focus.size:
         _outdate(focus, clause.tokens[0])
     named = clause.noun is not None and clause.noun is focus.noun
     if named:  # What stands with the noun holds for every size that follows.

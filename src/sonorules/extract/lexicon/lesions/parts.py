@@ -25,7 +25,9 @@ def is_part(topic: Topic, clause: Clause, noun: Token, host: Mention) -> bool:
     before |= {topic.part.name} if topic.part and not clause.lead.role else set()
     on_wall = topic.chinese and hollow and before & {"wall", "septa"} and not names & {"another", "cystic"}
     smaller = not host.size or all(max(size.value) < max(host.size.value) for size in clause.sizes)
-    papillary = any(sign.name == "papilla" and sign.end + 12 > noun.start for sign in clause.signs)
+    papillary = "papilla" in names and any(
+        sign.name == "papilla" and sign.end + 12 > noun.start for sign in clause.signs
+    )
     inside = lead == "within" or bool(on_wall and smaller) or papillary or (area and topic.part is not None)
     if ORGAN_OF.get(host.site) == "thyroid":
         return (

@@ -11,6 +11,7 @@ CUTS = frozenset(["comma", "and", "with", "but", "open", "close", "item", "sugge
 INERT = frozenset(["comma", "and", "with", "colon", "no", "used", "open", "close"])
 _PLACING = frozenset(["side", "site", "position", "relation", "prep", "noun"])
 _NOTES = frozenset(["stated", "points", "status", "loose"])
+_POSITIONS = ("upper", "mid", "lower")
 _THIN = ("wall", "septa", "halo", "capsule", "trachea")  # A single thickness or distance is all that they have.
 _VAGUE = ("pelvis", "abdomen", "pouch", "gland")  # Any other site in the clause outranks these.
 
@@ -111,10 +112,14 @@ class Clause:
             self.landmark_side = token
         elif role == "side" and not token.denied:
             self.sides.append(token)
-            self.places.append((token, _position_beside(tokens, i)))
+            self.places.append((token, None if self.names.isdisjoint(_POSITIONS) else _position_beside(tokens, i)))
             self.placed = self.placed or self._prepped
         elif role == "site":
-            if at(tokens, i + 1).role == "modality" and token.name not in {"thyroid", "ovary", "elsewhere"}:
+            if (
+                "ultrasound" in self.names
+                and at(tokens, i + 1).role == "modality"
+                and token.name not in {"thyroid", "ovary", "elsewhere"}
+            ):
                 self.landmark = token  # "Pelvic ultrasound" places nothing.
             elif pointed and token.name != "fluid":
                 self.landmark = self.landmark or token

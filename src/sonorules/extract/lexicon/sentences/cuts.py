@@ -5,6 +5,7 @@ from sonorules.extract.lexicon.token import NOTHING, Token, at, last
 from sonorules.extract.lexicon.vocabulary import Vocabulary
 
 _MAY_CUT = CUTS | {"colon", "side"}
+_PRESENTS = CUTS | {"determiner", "verb"}
 _SAYS = frozenset(["noun", "size", "sign", "status", "stated", "modality"])
 _NEARNESS = frozenset(["near_capsule", "near_trachea", "near_nerve"])
 
@@ -42,8 +43,8 @@ def split_clauses(tokens: list[Token], shared: bool, vocabulary: Vocabulary) -> 
                 and (shared or (not says and current[0].role != "close" and _is_a_bare_place(current)))
             )
         elif role == "comma":  # Not so "..., respectively" and "Next to it, 2 cm".
-            leads = last(current).name == "another" and all(t.role in {"determiner", "verb", *CUTS} for t in current)
-            cut = not leads and at(tokens, i + 1).role != "respectively"
+            leads = not says and last(current).name == "another" and all(t.role in _PRESENTS for t in current)
+            cut = not (leads or (shared and at(tokens, i + 1).role == "respectively"))
         else:
             cut = True
         if cut and current:

@@ -6,6 +6,7 @@ from sonorules.extract.lexicon.token import NOTHING, Token, at
 from sonorules.extract.lexicon.vocabulary import Vocabulary
 
 EDGES = frozenset(["comma", "but", "open", "close", "item", "with"])
+DENIALS = frozenset(["no", "answer", "count", "time"])  # The roles of the words that can deny.
 _CONTENT = frozenset(["sign", "noun", "site", "status", "patient"])
 _ENDS_SCOPE = frozenset(["but", "no", "item", "suggests", "dash", "close", "size", "advice", "stated"])
 _PLACES = {"thyroid", "lobe", "gland", "ovary", "pelvis", "pouch", "abdomen", "uterus", "elsewhere", "aside"}
@@ -14,6 +15,8 @@ _IN_AN_ITEM = {"sign", "noun", "site", "unknown", "hedge", "status", "side"}
 
 def separate_fields(tokens: list[Token]) -> list[Token]:
     """Put a comma between "label: value" pairs that run together."""
+    if sum([token.role == "colon" for token in tokens]) < 2:
+        return tokens
     result: list[Token] = []
     colon = -1
     for token in tokens:
@@ -38,7 +41,8 @@ def separate_fields(tokens: list[Token]) -> list[Token]:
 
 
 def mark_negation(tokens: list[Token], vocabulary: Vocabulary, chinese: bool) -> None:
-    for i, token in enumerate(tokens):
+    for i in [i for i, token in enumerate(tokens) if token.role in DENIALS]:
+        token = tokens[i]
         if token.role == "no":
             before, after = at(tokens, i - 1 - (at(tokens, i - 1).name == "all")), at(tokens, i + 1)
             answers = before.role in {"colon", "dash"} or after.name == "shows"

@@ -121,10 +121,10 @@ def _noun_follows(following: list[Token], vocabulary: Vocabulary) -> bool:
 
 def mark_noun_phrases(tokens: list[Token], chinese: bool, vocabulary: Vocabulary) -> None:
     """Mark the first token of each noun phrase, and take the commas and conjunctions inside it out of play."""
-    for i, token in enumerate(tokens):
-        if token.role != "noun" and (chinese or token.name not in _LOOKALIKES):
+    for i in [i for i, token in enumerate(tokens) if token.name in HEADS]:
+        lookalike = tokens[i].role != "noun"
+        if lookalike and (chinese or tokens[i].name not in _LOOKALIKES):
             continue
-        lookalike = token.role != "noun"
         j, joints = _phrase_start(tokens, i, chinese, vocabulary)
         if lookalike and at(tokens, j).role != "determiner" and tokens[j + 1].role != "count":
             continue
@@ -141,7 +141,7 @@ def mark_noun_phrases(tokens: list[Token], chinese: bool, vocabulary: Vocabulary
                     pair[0].origin = pair[1].origin = "alternative"  # "solid and cystic nodules": which is which?
             tokens[k].role, tokens[k].name = "used", "joint"
         if at(tokens, j).role != "noun":
-            while at(tokens, j).role in {"determiner", "reference"} or at(tokens, j).name == "shows":
+            while j >= 0 and (tokens[j].role in {"determiner", "reference"} or tokens[j].name == "shows"):
                 j -= 1
             tokens[j + 1].opens = True
 

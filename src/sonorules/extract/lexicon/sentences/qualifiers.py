@@ -14,7 +14,7 @@ def bind(tokens: list[Token], names: set[str], vocabulary: Vocabulary, chinese: 
     signs = vocabulary.signs
     bound: dict[int, list[int]] = {}
     field: Token | None = None
-    heads = vocabulary.heads
+    heads, labelled = vocabulary.heads, "colon" in names
     for i, token in enumerate(tokens):
         if token.role != "sign":
             continue
@@ -31,7 +31,7 @@ def bind(tokens: list[Token], names: set[str], vocabulary: Vocabulary, chinese: 
                     bound.setdefault(each, []).append(i)
             elif field and token.name in signs[field.name].accepts:  # "Foci: coarse, punctate"
                 token.name = signs[field.name].accepts[token.name] or token.name
-        if at(tokens, i + 1).role == "colon":
+        if labelled and at(tokens, i + 1).role == "colon":
             field = token if token.name in _FOCI else None
             token.origin = "label"
     if not bound:

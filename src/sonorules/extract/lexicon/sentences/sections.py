@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from sonorules.extract.lexicon.token import Token, at, last
+from sonorules.extract.lexicon.token import NOTHING, Token, at, last
 
 _SECTIONS = {
     "impression": "impression",
@@ -38,7 +38,8 @@ def split_sentences(tokens: list[Token], folded: str) -> list[Sentence]:
     sentences: list[Sentence] = []
     current: list[Token] = []
     first, bracketed, opened, done = True, False, 0, 0
-    for i in [*marks, len(tokens)]:
+    tokens = [*tokens, NOTHING]  # Which ends the last stretch.
+    for i in [*marks, len(tokens) - 1]:
         while not current and done < i and tokens[done].role == "comma":
             done += 1
         current += tokens[done:i]
@@ -46,7 +47,7 @@ def split_sentences(tokens: list[Token], folded: str) -> list[Sentence]:
             sentences.append(Sentence(current[:_LONGEST], section, first, ""))
             first, bracketed = False, False
             del current[:_LONGEST]
-        token, done = at(tokens, i), i + 1
+        token, done = tokens[i], i + 1
         role = token.role
         if token.name == "question":
             current.append(token.becomes("hedge", "question"))
@@ -102,7 +103,7 @@ def _opens_the_findings(tokens: list[Token], i: int, folded: str) -> bool:
     """Whether all before this heading is background. Not so for "Other findings:", or "Findings:" under one lesion."""
     before = at(tokens, i - 1)
     qualified = before.role not in {"stop", "open", "time", ""} or folded[before.end : tokens[i].start].strip(" *#")
-    numbered = any(token.role == "noun" and token.value for token in tokens[max(i - 25, 0) : i])
+    numbered = [token for token in tokens[max(i - 25, 0) : i] if token.role == "noun" and token.value]
     return tokens[i].name == "findings" and not qualified and not numbered
 
 

@@ -23,7 +23,7 @@ def select(sentences: list[Sentence], vocabulary: Vocabulary) -> Selection:
             continue
         roles, opening = sentence.roles, sentence.tokens[0]
         runs_on = i > 0 and sentences[i - 1].end == "semicolon"
-        explains = (i - 1 in legend or i - 2 in legend) and roles.isdisjoint(("side", "size", "site"))
+        explains = bool(legend) and (i - 1 in legend or i - 2 in legend) and roles.isdisjoint(("side", "size", "site"))
         generic = (generic and runs_on and "side" not in roles) or (explains and not sentence.first)
         generic = generic or i in legend or states_a_rule(sentence, roles)
         if generic:
@@ -72,9 +72,11 @@ def _without_advice(tokens: list[Token], advising: bool, selection: Selection, v
         ):
             advising = False
         (advice if advising else kept).append(token)
-    start = next((i for i, token in enumerate(advice) if token.name == "the"), len(advice))
-    if {"noun", "size", "sign", "side"} <= {token.role for token in advice[start:]}:  # "for the 2 cm solid left nodule"
-        return sorted(kept + advice[start:], key=lambda token: token.start)
-    if any(token.role == "noun" for token in advice):
+    if {"noun", "size"} <= {token.role for token in advice}:
+        start = next((i for i, token in enumerate(advice) if token.name == "the"), len(advice))
+        if {"noun", "size", "sign", "side"} <= {
+            token.role for token in advice[start:]
+        }:  # "for the 2 cm solid left nodule"
+            return sorted(kept + advice[start:], key=lambda token: token.start)
         selection.advised += [token for token in advice if token.role == "size"]
     return kept

@@ -48,7 +48,8 @@ class Numbers:
         return result + tokens[self._i :]
 
     def _after(self, skip: int = 0) -> Token:
-        return at(self._tokens, self._i + skip)
+        i = self._i + skip
+        return self._tokens[i] if i < len(self._tokens) else NOTHING
 
     def _label(self) -> Token:
         """The word after a size, looking into the brackets of "13 (AP) x 15 (TR)"."""
