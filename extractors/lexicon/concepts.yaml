@@ -293,4 +293,5 @@ signs:
   peritoneal_nodules: {}
   suspicious: {}
   hilum: {}
-  liver: {}  # It has lobes too.
+  liver: {}  # It has lobes too, and lies in the same scans.
+  lung: {}  # Or another organ that has lobes.

@@ -167,7 +167,7 @@ no: >-
   sans, (lacks|without) the (typical|classic|) (features|appearance) of
 not: not, non, isn ' t
 ticked: ["☑", "☒", "✓", "✔", "■", "√"]
-unticked: ["☐", "□"]
+unticked: ["☐"]
 absent: absent, none, negative, neg, ⊖, false, excluded, ruled out, (is|are|was|were) lacking
 not_found: >-
   (not|none) (seen|identified|present|noted|detected|demonstrated|evident|appreciated|observed|found|apparent|shown|visible|elicited|demonstrable|detectable),
@@ -208,7 +208,9 @@ past: >-
   in (her|his|my) (teens|twenties|thirties|forties|youth|childhood), as a (child|teenager), in (childhood|infancy),
   (referring|outside|another|other|local|external) (center|centre|hospital|clinic|institution|facility|radiologist|scan|study|ultrasound) (had|) (described|reported|diagnosed|found|called|measured),
   when last (imaged|scanned|seen|examined), at (enrollment|enrolment|entry|presentation),
-  (found|seen|reported|diagnosed|measured) elsewhere, in the (spring|summer|autumn|winter), when it (was|measured)
+  (found|seen|reported|diagnosed|measured) elsewhere, in the (spring|summer|autumn|winter), when it (was|measured),
+  the last (visit|scan|exam|examination|study|time|ultrasound|check|review), having been,
+  in (spring|summer|autumn|winter)
 years past: (year|years) back
 months past: (month|months) back
 days past: (week|weeks|days) back
@@ -217,7 +219,7 @@ history: >-
   evaluation of, my (sister|mother|mum|mom|aunt|father|brother|friend|grandmother|cousin), operated (for|on),
   review of, (follow up|f/u|surveillance|recheck|reassessment) of, f/u, assess for, complains of, complaining of,
   i (have|) (read|heard|googled), antecedent of, antecedents of, queries,
-  (pcp|gp|clinician|referrer) (felt|palpated|suspects|suspected|noticed|found)
+  (pcp|gp|clinician|referrer) (felt|palpated|suspects|suspected|noticed|found), your story so far
 now: >-
   now, today, currently, current, presently, this (time|study|exam|scan|examination), at present, correction,
   sorry i mean, (has|have) become, became, actual (examination|exam|study), this (round|visit)
@@ -341,10 +343,11 @@ uterus: >-
   myomatous, endo, subchorionic (collection|hematoma|haematoma|hemorrhage|haemorrhage|)
 elsewhere: >-
   breast, breasts, axilla, axillary, kidney, kidneys, renal, spleen, splenic, pancreas, pancreatic, gallbladder,
-  gall bladder, bile duct, adrenal, prostate, testis, testicle, testicular, scrotum, scrotal, lung, pulmonary, heart,
-  cardiac, aorta, appendix vermiformis, brain, hydronephrosis, appendicitis, plaque, plaques, adrenals, ureter,
-  ureters, pituitary, stomach, gastric, colon, colonic, duodenum, rectal, rectum, pleural, pleura, pericardial,
-  mediastinum, tibia, femur, vertebra, vertebral, bone, bones, lungs, haemangioma, hemangioma, fibroadenoma
+  gall bladder, bile duct, adrenal, testis, testicle, testicular, scrotum, scrotal, heart, cardiac, aorta,
+  appendix vermiformis, hydronephrosis, appendicitis, plaque, plaques, adrenals, ureter, ureters, pituitary, stomach,
+  gastric, colon, colonic, duodenum, rectal, rectum, pleural, pleura, pericardial, mediastinum, tibia, femur, vertebra,
+  vertebral, bone, bones, haemangioma, hemangioma, fibroadenoma, ileum
+elsewhere lung: lung, lungs, pulmonary, brain, prostate
 elsewhere liver: liver, hepatic
 aside: >-
   parathyroid, parathyroids, parotid, parotids, submandibular, salivary,
@@ -427,11 +430,13 @@ mixed: >-
   (mixed|) (solid|cystic) (and|/|&|,|) (cystic|solid) (components|areas|parts|portions|elements|composition|),
   (part|partly|partially) (solid|cystic),
   (part|partly|partially|half) (solid|cystic) (and|,|) (part|partly|partially|half) (cystic|solid), solido cystic,
-  mixed composition, semisolid, both (solid|cystic) and (cystic|solid) (components|areas|parts|portions|elements|)
+  mixed composition, semisolid, both (solid|cystic) and (cystic|solid) (components|areas|parts|portions|elements|),
+  (part|partly) (fluid|liquid) and (part|partly) solid, (part|partly) solid and (part|partly) (fluid|liquid)
 mixed_echo: mixed
 mostly_cystic: >-
   (predominantly|mostly|mainly|largely|primarily|predominately|chiefly|dominantly) cystic,
-  cystic (greater than|>|more than) solid, more cystic than solid, cystic (predominance|predominant|dominant)
+  cystic (greater than|>|more than) solid, more cystic than solid, cystic (predominance|predominant|dominant),
+  (mostly|mainly|largely|predominantly) (fluid|liquid|fluid filled)
 mostly_solid: >-
   (predominantly|mostly|mainly|largely|primarily|predominately|chiefly|dominantly) solid,
   solid (greater than|>|more than) cystic, more solid than cystic, solid (predominance|predominant|dominant),
@@ -474,7 +479,8 @@ hyperechoic: >-
 isoechoic: >-
   isoechoic, isoechogenic, isoechogenous, isoechogenicity, iso, isoreflective, isoechoeic,
   (hyperechoic|hyper) (or|to|/|) (isoechoic|iso), (isoechoic|iso) (or|to|/|) (slightly|mildly|) (hyperechoic|hyper),
-  equal (echo|echoic), matches the (surrounding|) (parenchyma|gland) in echogenicity
+  equal (echo|echoic), matches the (surrounding|) (parenchyma|gland) in echogenicity,
+  (the same brightness|as bright) as (the|) (normal|surrounding|) (thyroid|gland)
 hypoechoic: >-
   hypoechoic, hypoechogenic, hypoechogenous, hypoechogenicity, hypoechoeic, hypoechic, hypoecoic, hypo, hyporeflective,
   echo poor, dark, hypoechoid, (isoechoic|iso) (or|to|/|) (slightly|mildly|) hypoechoic,
@@ -700,7 +706,7 @@ threshold: >-
   (follow|fna|biopsy|sample|sampled|aspirated) at, (minimal|minimum|) (increase|decrease|growth) of,
   (increased|decreased|grown|grew|enlarged|shrunk) by, biopsied (at|from), (once|when) it (reaches|exceeds)
 below: ["<", "<=", "</=", "≤", less than, smaller than, less than or equal to, (none|not|no) (higher|taller|larger|bigger|more|greater) than]
-or_more: or (more|larger|greater|above|over|bigger), and (above|over|larger)
+or_more: or (more|larger|greater|above|over|bigger), and (above|over|larger), or (higher|taller)
 cm: cm, cms, centimeter, centimeters, centimetre, centimetres
 mm: mm, mms, millimeter, millimeters, millimetre, millimetres
 times: [x, by]
@@ -898,4 +904,7 @@ ignore: >-
   himself, myself, true, delimited, bridge, revised, slip, nondiagnostic, non diagnostic, log,
   (not|cannot) be resolved, gp, convenient, analogous, htn,
   over (a|an|) (hemorrhagic|haemorrhagic|dermoid|endometrioma|cystadenoma|neoplasm|malignancy) (cyst|), tracker,
-  gynaec, carrier, secreting, twisted, bounded, glad, forwards, inwards, divides, conforms
+  gynaec, carrier, secreting, twisted, bounded, glad, forwards, inwards, divides, conforms,
+  as (before|previously|on the prior study|last time), lie, elicited, responded, rescanned, growing, best, greetings,
+  cold, quiet, egg, comfortable, fallen, blocked, inherited, receptor, trigger, melanoma, brca,
+  since the last (visit|scan|exam|examination|study|ultrasound|check|review)

@@ -263,3 +263,15 @@ whose size it is:
   - ["Unilocular 48 mm left ovarian cyst with two bumps, each 2 mm high.", {size: 48, irregular: true}]
   - ["Several small thyroid cysts. The lobes are otherwise clear (R 4.4 cm, L 4.1 cm).", {size: null}]
   - ["超声报告\n外院CT示盆腔占位约15cm。右卵巢多房囊肿，大小约13×17cm。", {size: 170}]
+
+letters and narratives:
+  - ["Two solid thyroid nodules, both on the right. The larger is 30 mm. The smaller is 9 mm.", {side: right, size: 30}, {side: right, size: 9}]
+  - ["The thyroid has a 6 mm cyst and a 13 mm solid nodule on the right.", {side: right, size: 6}, {side: right, size: 13}]
+  - ["FNA is advised for the 1.8 cm solid hypoechoic nodule in the right thyroid lobe.", {side: right, size: 18}]
+  - ["The left thyroid nodule measures 8 mm. As before it is solid and taller than wide.", {shape: taller_than_wide}]
+  - ["Two solid left thyroid nodules, 13 mm and 7 mm (9 mm and 6 mm at the last visit).", {size: 13}, {size: 7}]
+  - ["Staging for breast cancer. Ultrasound showed a 13 mm solid hypoechoic nodule in the left lobe.", {side: left, size: 13}]
+  - ["The right ovary has a unilocular cyst, 47 mm. Just below it is a second, bilocular, 28 mm.", {size: 47, architecture: unilocular}, {size: 28, architecture: bilocular}]
+  - ["There are five papillary projections, the largest 14 x 11 mm. The right ovarian cyst is unilocular and 56 mm.", {size: 56, papillary_projections: 5}]
+  - ["THYROID\nNo. 1, right, 12 mm > solid > wider-than-tall > smooth > foci: none", {shape: wider_than_tall, margin: smooth, foci: []}]
+  - ["Q3 Left ovarian cyst: unilocular, 51 mm\nQ8 Papillary projections: 0", {papillary_projections: 0}]

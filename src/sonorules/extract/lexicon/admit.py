@@ -27,6 +27,8 @@ def admit(
     if named and organ is None:
         return named
     hinted = [name for name in _ORGANS if names & vocabulary.groups[f"hints_{name}"] and "elsewhere" not in names]
+    if "lobe" in names and names.isdisjoint(("liver", "lung")) and not hinted:
+        hinted = ["thyroid"]
     if organ is None:
         if not hinted:
             raise ReportError(f"{_NO_CONTENT}; if the text never names the organ, say which it is")

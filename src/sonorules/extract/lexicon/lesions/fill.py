@@ -16,7 +16,9 @@ def fill(topic: Topic, clause: Clause) -> None:
         if not (clause.sizes or clause.signs or clause.notes):
             return
         focus = topic.start("bare", clause)
-    elif "another" in clause.names and clause.sizes and not clause.noun and (focus.size or focus.kind == "organ"):
+    elif (
+        "another" in clause.names and not clause.noun and _is_another(clause) and (focus.size or focus.kind == "organ")
+    ):
         if not clause.part_sizes or ORGAN_OF.get(focus.site) == "thyroid":
             focus = topic.start("bare", clause)
             focus.another = True
@@ -62,6 +64,14 @@ def fill(topic: Topic, clause: Clause) -> None:
                 if not (named and clause.noun) or sign.start > clause.noun.start or clause.part_sizes:
                     topic.part = sign
                 break
+
+
+def _is_another(clause: Clause) -> bool:
+    """As in "another of 5 mm" and "below it is a second, bilocular"."""
+    return bool(clause.sizes) or any(
+        (a.role, b.name, c.role) == ("verb", "another", "comma")
+        for a, b, c in zip(clause.tokens, clause.tokens[1:], clause.tokens[2:], strict=False)
+    )
 
 
 def _share_margin(topic: Topic, clause: Clause, focus: Mention) -> None:
@@ -126,7 +136,9 @@ def _is_one_a_side(clause: Clause, group: Mention) -> bool:
 
 def _second_size(topic: Topic, clause: Clause, focus: Mention, first: Token, size: Token) -> Mention:
     names, listed = clause.names, "joint" in clause.names and len(clause.sizes) > 1
-    corrected = "now" in focus.names and (first.name == "guessed" or bool(focus.prior and topic.today))
+    corrected = "now" in focus.names and (
+        first.name == "guessed" or bool(topic.today and (focus.prior or len(size.value) > len(first.value)))
+    )
     if focus.kind == "organ":
         paired = focus.side_name == "bilateral" and clause.lead.role == "and" and not clause.signs
         focus = topic.start("organ" if paired else "bare", None)  # "The lobes measure 4.3 and 4.1 cm."

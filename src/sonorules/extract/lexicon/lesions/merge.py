@@ -18,6 +18,7 @@ class Merger:
         self.unread: list[Token] = []  # Tied to no lesion.
         self._vocabulary = vocabulary
         self._focus: list[Draft] = []
+        self._hostless: list[Mention] = []  # Projections and solid parts that were described before their cyst.
         for mention in mentions:
             if len(mention.places) > 1:
                 share_out_places(mention)
@@ -30,6 +31,10 @@ class Merger:
         for draft in self.drafts:
             draft.claim_part_size()
         self.drafts = [draft for draft in self.drafts if draft.size or self._stands_unmeasured(draft)]
+        adnexal = [draft for draft in self.drafts if draft.organ == "adnexa"]
+        for mention in self._hostless if len(adnexal) == 1 else ():  # They stay flagged.
+            adnexal[0].signs += mention.signs
+            adnexal[0].parts += mention.parts
         for draft in self.drafts:
             self._doubt(draft)
 
@@ -100,6 +105,8 @@ class Merger:
                 draft.notes += [] if any(note.role == "stated" for note in draft.notes[:40]) else stated
 
     def _leave_unread(self, mention: Mention) -> None:
+        if ORGAN_OF[mention.site] == "adnexa" and any(p.part.name in {"papilla", "solid_part"} for p in mention.parts):
+            self._hostless.append(mention)
         nonsense = [note for note in mention.notes if note.role == "unknown" and note.value]  # No lesion is that size.
         self.unread += self._alarms(mention) + mention.strays + nonsense
         self.unread += [size for size, part, _ in mention.parts if len(size.value) > 1 and part.name != "foci"]
@@ -150,6 +157,13 @@ class Merger:
         undescribed = undescribed and all(note.role in {"unknown", "status"} for note in draft.notes[:40])
         if draft.size.name == "guessed" or (undescribed and len(self.drafts) > 1 and not draft.source.reference):
             draft.unread.append(draft.size)
+        source = draft.source
+        if source.dated and not (source.today or source.past or draft.prior):  # It may be an earlier size of another.
+            if any(
+                d.source.today and d.source.sentence > source.sentence and same_side(d.side, draft.side)
+                for d in self.drafts[:_RECENT]
+            ):
+                draft.unread.append(draft.size)
         draft.conflicts += [size for size, _, _ in draft.parts if max(size.value) > draft.size_mm]
 
 

@@ -70,6 +70,8 @@ def _awaits_its_noun(topic: Topic, clause: Clause, noun: Token, focus: Mention) 
         return False
     if clause.site and clause.site.name not in ORGAN_OF and focus.signs and not topic.is_near(focus):
         return False
+    if clause.site and clause.site.name in ORGAN_OF and focus.parent and focus.site not in ORGAN_OF:
+        return False
     if focus.item:
         return topic.is_near(focus) or not (focus.size and focus.signs and clause.sides)
     if focus.label and noun.value and focus.label != noun.value:

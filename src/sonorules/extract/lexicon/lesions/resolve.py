@@ -59,7 +59,7 @@ class Resolver:
             rounded = [d for d in near if d.size and len(d.size.value) > 1 and _is_rounded(size, d.size)]
             if rounded and rounded[-1].source.sentence != mention.sentence and self._fit(rounded[-1]) >= 0:
                 return rounded[-1:]  # "the 8 cm cyst"
-        concluded = [d for d in near if d.source.section == "impression" and d.source.sentence != mention.sentence]
+        concluded = [d for d in near if _is_a_conclusion(d) and d.source.sentence != mention.sentence]
         if len(concluded) == 1 and not mention.another and (draft := concluded[0]) and not draft.source.plural:
             if (
                 _is_rounded(draft.size, size) and len(draft.size.value) < len(size.value)
@@ -126,6 +126,12 @@ class Resolver:
             corrected = draft.side is not draft.source.side and mention.kind == "bare"  # "... 'right' was an error"
             draft.side = draft.side if corrected else mention.side
             return meant
+        if self._concluding and not near and len(self._known) == 1 and mention.kind == "lesion":
+            draft = self._known[0]
+            if (
+                not (draft.source.own_side or draft.concluded) and self._fit(draft) > 0
+            ):  # Its side was only carried over.
+                return self._known
         if mention.label and (self._concluding or not mention.item):
             labelled = [draft for draft in near if draft.label == mention.label][-1:]
             if labelled and (self._concluding or same_side(mention.side, labelled[0].side)):
@@ -256,6 +262,11 @@ def _exclude_each_other(name: str, said: set[str], seen: set[str]) -> bool:
         locules = (said | seen) & {"unilocular", "bilocular", "multilocular"}
         return (("solid" in said) != ("solid" in seen) and len(said | seen) == 2) or len(locules) > 1
     return said | seen != {"hypoechoic", "very_hypoechoic"}
+
+
+def _is_a_conclusion(draft: Draft) -> bool:
+    rough = draft.size and len(draft.size.value) == 1 and draft.size_mm % 10 == 0 and not draft.source.label
+    return draft.source.section == "impression" or bool(rough and any(n.role == "stated" for n in draft.notes[:20]))
 
 
 def _is_rounded(size: Token, exact: Token) -> bool:

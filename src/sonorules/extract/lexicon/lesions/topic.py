@@ -207,7 +207,9 @@ class Topic:
 
 
 def _is_a_heading(sentence: Sentence) -> bool:
-    opening = [t.role for t in sentence.tokens[:5] if t.role not in {"item", "side"} and t.name != "liver"]
+    opening = [
+        t.role for t in sentence.tokens[:5] if t.role not in {"item", "side"} and t.name not in {"liver", "lung"}
+    ]
     return opening[:2] in (["site"], ["site", "colon"])
 
 

@@ -75,8 +75,10 @@ def attach_pointer(topic: Topic, clause: Clause) -> None:
     focus, group, reference = topic.focus, topic.group_for(clause), clause.reference
     if focus and _changes_nothing(topic, clause, focus, group):
         return
-    if focus and reference in _PLACED_IN_TURN and clause.sides and not (clause.sizes or clause.signs):
+    if focus and reference in (*_PLACED_IN_TURN, "all") and clause.sides and not (clause.sizes or clause.signs):
         reference = "" if focus in topic.groups and not focus.children else reference  # "one in the isthmus and one in"
+    if reference == "all" and clause.sizes and len(clause.sides) == 1 and clause.sides[0].name != "bilateral":
+        reference = ""
     shared = (
         focus and focus.reference == "all" and focus.signs and not (topic.is_near(focus) and clause.placed)
     )  # "Both are smooth."

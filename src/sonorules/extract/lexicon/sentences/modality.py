@@ -30,6 +30,7 @@ def drop_other_modality(sentence: Sentence, elsewhere: bool, selection: Selectio
             if not said and at(kept, start).role != "open":  # "CT showed", "MRI pelvis:"
                 elsewhere = (
                     any(t.role in {"verb", "colon"} for t in rest)
+                    or at(rest, 0).name == "a"
                     or at(rest, 0).role == "suggests"
                     or not kept
                     or len(tokens) < 8
@@ -53,6 +54,14 @@ def drop_other_modality(sentence: Sentence, elsewhere: bool, selection: Selectio
     sentence.tokens = kept
     # In "a man whose CT showed a mass", it is named in passing.
     return elsewhere and not any((a.role, b.name) == ("but", "other_modality") for a, b in pairwise(tokens))
+
+
+def _follows_a_preposition(tokens: list[Token], i: int) -> bool:
+    """As in "on CT" and "on lumbar MRI"."""
+    before = [
+        t for t in tokens[max(i - 4, 0) : i] if t.role not in {"unknown", "site"} and t.name not in {"liver", "lung"}
+    ]
+    return last(before).role == "prep"
 
 
 def _only_named(tokens: list[Token], i: int) -> bool:

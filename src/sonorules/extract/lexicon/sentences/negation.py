@@ -191,7 +191,11 @@ def _is_another_subject(token: Token, head: Token, labelled: bool, vocabulary: V
     """In "solid nodule smooth calcifications none", only the last word is denied."""
     if head.role == "noun" or token.end == head.end:
         return False
-    if token.role == "sign" and head.role == "sign" and not labelled:
+    if (
+        token.role == "sign"
+        and head.role == "sign"
+        and (not labelled or token.name in vocabulary.groups["never_listed"])
+    ):
         signs = vocabulary.signs
         return token.name not in signs[head.name].accepts and head.name not in signs[token.name].accepts
     return token.role == "noun"

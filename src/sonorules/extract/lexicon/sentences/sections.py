@@ -104,7 +104,8 @@ def _opens_the_findings(tokens: list[Token], i: int, folded: str) -> bool:
     before = at(tokens, i - 1)
     qualified = before.role not in {"stop", "open", "time", ""} or folded[before.end : tokens[i].start].strip(" *#")
     numbered = [token for token in tokens[max(i - 25, 0) : i] if token.role == "noun" and token.value]
-    return tokens[i].name == "findings" and not qualified and not numbered
+    late = folded[tokens[i].start : tokens[i].end] == "finding" and all(t.role != "size" for t in tokens[i:])
+    return tokens[i].name == "findings" and not (qualified or numbered or late)
 
 
 def _only_hedges(current: list[Token], after: Token) -> bool:

@@ -9,7 +9,7 @@ from sonorules.extract.lexicon.words.columns import marked_lines
 _GOES_ON = {False: re.compile(r"[\d ][x*]\n.*"), True: re.compile(r"[\d ][x*]\n.*|\d[.。]\n\d[^.)、]?|[x*]\d\n\d[x*]")}
 _ABBREVIATED = re.compile(r"(?:\d|\b[lr]t)\.$")
 _OPENS_A_LINE = re.compile(
-    r"[^:.,;。]{1,32}:|>(?!\d)|[-*•#§【\[①-⑨☐☑☒□]|\(?\d{1,2}[.)、](?![\d,.;])|[一二三四五六七八九]、"
+    r"[^:.,;。]{1,32}:|>(?!\d)|[-*•#§【\[①-⑨☐☑☒]|\(?\d{1,2}[.)、](?![\d,.;])|[一二三四五六七八九]、"
 )
 
 

@@ -18,6 +18,7 @@ _SAME = {
     "~": "〜",
     "•": "·●▪◦○◆",
     "|": "│┃",
+    "☐": "□",
     "。": "｡",
     "、": "､",
     "3": "³",
@@ -48,6 +49,7 @@ _LETTER = re.compile(r"^ {0,8}\(?[a-f]\)", re.M)
 _INITIAL = re.compile(r"[:?] (?:n/a|n|y)(?= {0,9}(?:$|[,;|(]|- |\.(?!\w)))", re.M)
 _ANSWERED = re.compile(r"^(?: {0,4}\d\d?[.、)])?([^?\n]{1,60})\?(?= {0,9}\w)", re.M)
 _QUESTION = re.compile(r"\?(?= {0,9}(?:yes|no|none|[是否有无]) {0,9}(?:$|[,;|(.。]|- ))", re.M)
+_NUMBERED = re.compile(r"(?:(?<=\n)|^)no\.(?= ?\d)")
 _LEADER = re.compile(r"\.{4,}|(?<=[a-z] )\.{1,3}(?= [a-z\d])|(?<= )\.{3}(?= )|…{2,}")
 
 _CHINESE = re.compile("[\u4e00-\u9fff]")
@@ -55,7 +57,8 @@ _BRACKETED_LABEL = re.compile(r"[【\[]([^】\]\d\n]{1,12}\d?)[】\]](?=(:?))")
 _BRACKETED_VALUE = re.compile(r":\(([^()\n]{1,12})\)(?! ?[x*mc毫厘])")
 _SPACE_FOR_COMMA = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff]{2})|(?<=[\dm]) (?=[\u4e00-\u9fff]{3})")
 _SPACE_BEFORE_A_PLACE = re.compile(
-    r"(?<=[\u4e00-\u9fffm])(?<![见于及在]) (?=(?:[左右双子]|甲状腺)[\u4e00-\u9fff]{3}|[\u4e00-\u9fff]{2,6}:)"
+    r"(?<=[\u4e00-\u9fffm])(?<![见于及在]) "
+    r"(?=(?:[左右双子]|甲状腺|后穹|盆腔|宫颈)[\u4e00-\u9fff]{3}|[\u4e00-\u9fff]{2,6}:)"
 )
 _COMMA_AFTER_DIGIT = re.compile(r"(?<=\d)(?<!,\dx\d),(?=\d)(?!\d\d? [xcm]|\dx\d,\d)")
 _THREE_DIAMETERS = re.compile(r"(?<=三径)\D{0,4}[\d.]{1,6}[cm]{0,2}、[\d.]{1,6}[cm]{0,2}、")
@@ -123,6 +126,8 @@ def _plain_marks(text: str) -> str:
         if len(_ANSWERED.findall(text)) > 2:
             text = _ANSWERED.sub(lambda match: f"{match[1]}:".rjust(len(match[0])), text)
         text = _QUESTION.sub(":", text)
+    if "no." in text:
+        text = _NUMBERED.sub("  #", text)
     if ")" in text:
         text = _LETTER.sub(lambda match: "§".rjust(len(match[0])), text)
     if "|" in text:

@@ -16,6 +16,7 @@ _FILLER = {"colon", "dash", "is", "was", "prep", "ultrasound", "points", "open",
 _NUMERIC = {"number", "numeral", "count"}
 _IN_A_LIST = {"number", "size", "unit", "comma", "and", "axis", "open", "close"}
 _PORTIONS = ("solid", "solid_part", "mostly_solid", "cystic", "cystic_part", "mostly_cystic")
+_LETTERS = frozenset("abcdefghijklmnopqrstuvwyz")
 _WATCHED = {"size", "circled", "unit", "axis", *_NUMERIC}
 
 
@@ -225,6 +226,8 @@ class Numbers:
             self._i += last(result).role == "item" and after.start == token.end
         elif whole and before.name in {"line", ""} and tail[:1] == " " and self._opens_a_field():
             pass  # "4 Septa: none" is the form's fourth line.
+        elif whole and folded[token.start - 1 : token.start] in _LETTERS:
+            pass  # "Q8", "CD20"
         elif self._is_size(before, after, whole):
             self._unitless(token)
         elif (

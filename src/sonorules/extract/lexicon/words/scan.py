@@ -15,7 +15,9 @@ _NUMBER = r"(?:(?:(?<=[x*\u4e00-\u9fff])\d\d?|0)\. \d+|\d+(?:[.。]\d+|,\d\d?(?!
 _PLAIN = {"cm": ("cm", "e1"), "mm": ("mm", "")}  # 1.1e1 is exact, where 1.1 * 10 is not.
 _SUFFIXES = ("s", "es", "d", "ed", "ing", "ly")
 # A likely line break after or before one of these is a wrap after all.
-_LEADS = frozenset(["comma", "and", "with", "prep", "relation", "determiner", "colon", "open", "system", "suggests"])
+_LEADS = frozenset(
+    ["comma", "and", "with", "prep", "relation", "determiner", "colon", "open", "system", "suggests", "compare"]
+)
 _FOLLOWS = frozenset(["and", "with", "colon", "close", "comma", "unit"])
 
 

@@ -47,7 +47,11 @@ def _joined(result: list[Token], token: Token, after: Token, text: Text) -> bool
         result[j - (at(result, j - 1).name == "from") :] = [token if token.value > earlier.value else earlier]
         return True
     axes = [t.name for t in between if t.role == "axis" or t.name in _DEPTHS]
-    labelled = axes and len(token.value) == 1 and (axes[-1] not in _DEPTHS or after.role == "axis")
+    labelled = (
+        axes
+        and len(token.value) == 1
+        and (axes[-1] not in _DEPTHS or after.role == "axis" or at(result, j - 1).role == "axis")
+    )
     labelled = labelled or (
         after.name == "axis" and "and" in names and len(token.value) == len(earlier.value) == 1 and "measures" in names
     )
