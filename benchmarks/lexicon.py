@@ -24,6 +24,7 @@ FILLERS = {
     "commas": ",",
     "one term": "nodule ",
     "sized nodules": "left nodule 5 mm, ",
+    "flagged sizes": "nodules: left 5x4 mm, ",
     "Chinese": "低回声",
 }
 

@@ -22,6 +22,7 @@ roles:
   item: [letter]
   reference: [largest, smaller, one_of, all, first, second, third, first_two, last, last_two, others, it]
   respectively: [respectively]
+  which: [which]
   "no": ["no", not, neither]
   box: [ticked, unticked]
   answer: [absent, not_found, present]

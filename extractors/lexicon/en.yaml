@@ -60,7 +60,7 @@ located: >-
   (arising|arises|arose|arise|originating|originates|originate|originated) (from|in), centered, centred, position,
   belonging to, belongs to, (comes|coming|came) from, localization, localisation, in the projection of, sited,
   positioned, (dependent|depending) (of|on) the, at the expense of, in place of, effacing, effaced,
-  (pedicle|stalk) (leads|leading|runs) to, (traced|trace it|traceable) to
+  (pedicle|stalk) (leads|leading|runs) to, (traced|trace it|traceable) to, takes the place of
 near: >-
   near, beside, between, around, surrounding, toward, towards, than, (relative|compared|comparable) to the,
   compared with the, (medial|lateral|anterior|related|attached|adherent|similar|cranial|cephalad) to, in front of,
@@ -71,7 +71,8 @@ near: >-
   (not|cannot be|could not be|not be|) (clearly|) (distinguished|distinguishable|differentiated) from,
   (inseparable|indistinguishable) from,
   (displaced|pushed|deviated|shifted) (a little|slightly|mildly|) (to the|towards the|toward the) (right|left),
-  (projects|projecting|protrudes|protruding) into the (left|right), (joined|connected) to
+  (projects|projecting|protrudes|protruding) into the (left|right), (joined|connected) to,
+  (tipped|tilted|pulled|drawn) (to the|towards the) (right|left)
 outside: >-
   behind, below, beneath, above, outside, (posterior|inferior|superior|deep|caudal|external|dorsal) to,
   (separate|separately|separated|distinct|apart|away|independent|separable) (from|of),
@@ -153,7 +154,7 @@ last_two: (the|) (latter|last) two
 last: the (latter|last)
 others: the other (two|three), the others
 it: it, (this|that) one
-respectively: respectively
+respectively: respectively, in that order, in turn, resp.
 distance: distance (from|to|of), (lies|located|situated|) at a (distance|depth) of
 
 # Negation, doubt and time
@@ -168,7 +169,7 @@ no: >-
 not: not, non, isn ' t
 ticked: ["☑", "☒", "✓", "✔", "■", "√"]
 unticked: ["☐"]
-absent: absent, none, negative, neg, ⊖, false, excluded, ruled out, (is|are|was|were) lacking
+absent: absent, none, negative, neg, ⊖, false, excluded, ruled out, (is|are|was|were) lacking, zero
 not_found: >-
   (not|none) (seen|identified|present|noted|detected|demonstrated|evident|appreciated|observed|found|apparent|shown|visible|elicited|demonstrable|detectable),
   (cannot|could not|can not|couldn ' t) be (confirmed|found|demonstrated|detected|appreciated|elicited),
@@ -241,7 +242,7 @@ rule: >-
   if, threshold, thresholds, criteria, cutoff, cut off, not (itemized|itemised), number of nodules,
   total (number of|) nodules, not described below, features include, (are|is) scored (on|by), sru,
   points (accrue|are given|are awarded|are assigned|are added) for, lookup, omitted from, not listed,
-  (biopsy|size|fna|sampling) (limit|mark)
+  (biopsy|size|fna|sampling) (limit|mark), unlisted, count of
 ultrasound: >-
   ultrasound, ultrasounds, ultrasonography, ultrasonographic, ultrasonogram, ultrasonic, sonography, sonogram,
   sonographic, sonographically, us, u/s, usg, uss, tvs, tvus, tvu, tas, echography, transvaginal, endovaginal,
@@ -323,7 +324,7 @@ fluid: >-
   (amount|volume|trace) of fluid, trace fluid, fluid (in|within|is seen in|is present in|is noted in|around) (the|),
   hemoperitoneum, haemoperitoneum, free liquid, effusions, (streak|sliver|rim|film|pool|pocket) of (free|) fluid
 fluid abdomen: fluid (around|round|surrounding) the (liver|spleen)
-fluid ascites: ascites, ascitis, ascitic (fluid|), acites, gross ascites
+fluid ascites: ascites, ascitis, ascitic (fluid|), acites, gross ascites, ascities
 peritoneum peritoneal_nodules: >-
   (peritoneal|omental|serosal) (nodule|nodules|nodularity|implant|implants|deposit|deposits|thickening|carcinomatosis|disease|metastases|metastasis|seeding|masses|cake|caking),
   carcinomatosis, peritoneal (dissemination|spread|involvement|studding|seedlings|lesions|plaques), nodular deposits
@@ -422,10 +423,12 @@ not_seen: >-
 # Composition
 solid: >-
   solid, (almost|nearly|near) (completely|entirely|totally|wholly|all) solid,
-  (completely|entirely|purely|wholly) solid, solid (or|/) (almost|nearly) (completely|entirely) solid, solid appearing
+  (completely|entirely|purely|wholly) solid, solid (or|/) (almost|nearly) (completely|entirely) solid, solid appearing,
+  solid (or|/) (almost|nearly) all solid
 cystic: >-
   cystic, (almost|nearly|near) (completely|entirely|totally|wholly) cystic, (completely|entirely|purely|wholly) cystic,
-  cystic (or|/) (almost|nearly) (completely|entirely) cystic, fluid filled, sonolucent, liquid
+  cystic (or|/) (almost|nearly) (completely|entirely) cystic, fluid filled, sonolucent, liquid,
+  cystic (or|/) (almost|nearly) all cystic
 mixed: >-
   (mixed|) (solid|cystic) (and|/|&|,|) (cystic|solid) (components|areas|parts|portions|elements|composition|),
   (part|partly|partially) (solid|cystic),
@@ -669,6 +672,7 @@ flow: >-
   (color|colour|doppler|flow|color doppler|colour doppler|vascular) (signal|signals|flow|uptake),
   (color|colour) (pickup|pick up|filling), signal (on|at|with|in) (power|color|colour|) doppler, perfused,
   (flecks|spots|dots|speckles) of (color|colour)
+no flow: no (doppler|color|colour|) signal
 minimal flow: (sparse|scant|scanty|few) (flecks|spots|dots) of (color|colour|flow)
 avascular: >-
   avascular, nonvascular, nonvascularized, nonvascularised, not taking (the|) (color|colour) doppler,
@@ -701,6 +705,8 @@ suspicious: suspicious, abnormal (appearing|looking), pathologic, pathological, 
 
 # Numbers
 above: [">", greater than, more than, larger than, bigger than, exceeding, exceeds, exceeded, exceed]
+cystic plural mass above: cysts (over|above)
+plural nodule above: nodules (over|above)
 at_least: [">=", ">/=", "≥", "> or =", at least, greater than or equal to]
 threshold: >-
   (follow|fna|biopsy|sample|sampled|aspirated) at, (minimal|minimum|) (increase|decrease|growth) of,
@@ -842,13 +848,13 @@ ignore: >-
   (right|left) (sided|) (lower quadrant|iliac fossa|pelvic|flank|abdominal|lower abdominal|adnexal|neck|groin) (pain|tenderness|discomfort|ache|cramps|cramping),
   millimetric, referred, local, enough, pure, determine, lodge, φ, newly, control, develop, made, taken, book,
   transfer, convert, district, endocystic, intracystic, expected, lobar, esr, surround, couple, ta, chammas, undergone,
-  min., ca., appr., esp., ant., post., sup., inf., lat., med., cf., resp., dictation, adherent, genuine, differ,
-  stripy, spoke wheel, fit, patent, later, divided, seat, fan, max., bx, primary, invasive, broad, same side,
-  sonographer, start, say, thyroid (function|hormone|hormones|stimulating hormone|peroxidase|antibodies|panel),
-  even if, avid, chaotic, (right|left) sided (pain|tenderness|discomfort|ache|cramps|cramping), encircled, encircle,
-  thickest, transformed, filmy, mould, mold, neighbouring, neighboring, qualifies, dictated, anywhere, owing,
-  psammomatous, back, reassured, flipped, inset, lead, flapping, final, brisk, bed, empty, brought, mislabelled,
-  mislabeled, cum, obtainable, begun, general, trying, baby, happy, helpful, twice, uptake, mdt, list,
+  min., ca., appr., esp., ant., post., sup., inf., lat., med., cf., dictation, adherent, genuine, differ, stripy,
+  spoke wheel, fit, patent, later, divided, seat, fan, max., bx, primary, invasive, broad, same side, sonographer,
+  start, say, thyroid (function|hormone|hormones|stimulating hormone|peroxidase|antibodies|panel), even if, avid,
+  chaotic, (right|left) sided (pain|tenderness|discomfort|ache|cramps|cramping), encircled, encircle, thickest,
+  transformed, filmy, mould, mold, neighbouring, neighboring, qualifies, dictated, anywhere, owing, psammomatous, back,
+  reassured, flipped, inset, lead, flapping, final, brisk, bed, empty, brought, mislabelled, mislabeled, cum,
+  obtainable, begun, general, trying, baby, happy, helpful, twice, uptake, mdt, list,
   review of (the|) (images|cine|clips|image), fdg, nice, referring, albeit, addressed, double, palpitations, bulk,
   interior, regenerative, categorised, brown, streak, undetectable, sent, hoarseness, inventory, beginning,
   established, shaving, encased, brighter than (the|) (strap|) (muscle|muscles), overnight, fortnight, eventually,
@@ -907,4 +913,5 @@ ignore: >-
   gynaec, carrier, secreting, twisted, bounded, glad, forwards, inwards, divides, conforms,
   as (before|previously|on the prior study|last time), lie, elicited, responded, rescanned, growing, best, greetings,
   cold, quiet, egg, comfortable, fallen, blocked, inherited, receptor, trigger, melanoma, brca,
-  since the last (visit|scan|exam|examination|study|ultrasound|check|review)
+  since the last (visit|scan|exam|examination|study|ultrasound|check|review), alike, untreated, childhood, atypical,
+  outward, runs, rises, hidden, enclosed

@@ -12,6 +12,7 @@ from sonorules import classify
 
 CORPUS = Path(__file__).parents[1] / "corpus"
 BATCHES = sorted(CORPUS.glob("*.jsonl"))
+RIDDLES = CORPUS / "batch-54.jsonl"  # Its references, such as "the deeper one", are beyond the reader.
 KNOWN_MISSES = set((CORPUS / "known-misses.txt").read_text().split())
 
 
@@ -43,7 +44,17 @@ def is_right(case, result):
 def test_every_report_is_read_as_labelled_and_few_are_doubted(batch):
     results = read(batch)
     assert [case["id"] for case, result in results if not is_right(case, result)] == []
-    assert share_doubted(results) <= 0.25
+    assert batch == RIDDLES or share_doubted(results) <= 0.25
+
+
+def test_most_references_that_are_misread_are_doubted():
+    cases = map(json.loads, RIDDLES.read_text("utf-8").splitlines())
+    assert (
+        share_doubted(
+            (case, classify(case["text"], organ=case["organ"])) for case in cases if case["id"] in KNOWN_MISSES
+        )
+        > 0.7
+    )
 
 
 def test_few_reports_are_doubted_overall():

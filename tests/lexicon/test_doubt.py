@@ -26,6 +26,8 @@ def doubts(text, **options):
         ("Solid left thyroid nodule, 4000 mm.", ("unread", 0, ["4000 mm"])),
         ("Right thyroid cyst, 5 mm. Recommend FNA of the 21 mm left nodule.", ("unread", None, ["21 mm"])),
         ("Ultrasound last year showed a 2 cm solid left thyroid nodule.", ("unread", None, ["2 cm"])),
+        ("Solid thyroid nodules of 13 mm and 18 mm. The deep one is hypoechoic.", ("unread", None, ["The deep one"])),
+        ("甲状腺左叶见11mm实性结节，右叶见17mm实性结节。位置较浅者为低回声。", ("unread", None, ["位置较浅者"])),
         ("A solid left thyroid mass measuring more than 7 cm.", ("unread", 0, ["7 cm"])),
         ("Two solid left thyroid nodules, 7 mm and 15 mm. Both are smooth. The upper one is hypoechoic.", ("unread", None, ["upper"])),
         ("Thyroid ultrasound. CT was done. The mass is 3 cm and solid.\nIMPRESSION: Left nodule, TR4.", ("unread", None, ["3 cm"])),

@@ -275,3 +275,11 @@ letters and narratives:
   - ["There are five papillary projections, the largest 14 x 11 mm. The right ovarian cyst is unilocular and 56 mm.", {size: 56, papillary_projections: 5}]
   - ["THYROID\nNo. 1, right, 12 mm > solid > wider-than-tall > smooth > foci: none", {shape: wider_than_tall, margin: smooth, foci: []}]
   - ["Q3 Left ovarian cyst: unilocular, 51 mm\nQ8 Papillary projections: 0", {papillary_projections: 0}]
+
+lists of places:
+  - ["Three solid nodules are seen: right 10 mm, isthmus 6 mm, left 23 mm.", {side: right}, {side: isthmus, size: 6}, {side: left, size: 23}]
+  - ["Three solid thyroid nodules in the right lobe, isthmus and left lobe measure 19, 7 and 13 mm, in that order.", {side: right, size: 19}, {side: isthmus, size: 7}, {side: left, size: 13}]
+  - ["Two solid thyroid nodules, 13 mm and 18 mm, on the left.", {side: left}, {side: left}]
+  - ["甲状腺两侧叶各见一实性结节：21×15mm（左）、8×10mm（右）。", {side: left, size: 21}, {side: right, size: 10}]
+  - ["子宫被一124×90mm多房囊肿推向左侧，该囊肿来自右卵巢。", {side: right, size: 124}]
+  - ["Solid 5 cm left ovarian mass\nAcoustic shadows .... N\nAscites ............. N", {shadowing: false, ascites: false}]

@@ -77,7 +77,9 @@ class Engine:
 
 def _added(review: tuple[Flag, ...], flags: list[Flag]) -> tuple[Flag, ...]:
     flags.sort(key=lambda flag: -1 if flag.lesion is None else flag.lesion)
-    return (*review, *{(flag.lesion, flag.message): flag for flag in flags if flag not in review}.values())
+    raised = {(flag.lesion, flag.message) for flag in review}
+    added = {key: flag for flag in flags if (key := (flag.lesion, flag.message)) not in raised}
+    return (*review, *added.values())
 
 
 def _checked(lesion: Lesion) -> Lesion:

@@ -54,10 +54,11 @@ class LexiconReader:
         organs = admit(tokens, names, known, organ, vocabulary)
         selection = select(self._sentences(tokens, names, text), vocabulary)
 
-        mentions = self._mentions(selection.findings, text, organs[0])
+        topic = self._follow(selection.findings, text, organs[0])
+        mentions = topic.mentions
         ours = [mention for mention in mentions if ORGAN_OF.get(mention.site) in organs]
         telling = any("size" in sentence.roles or "patient" in sentence.roles for sentence in selection.history)
-        history = self._mentions(selection.history, text, organs[0]) if telling else []
+        history = self._follow(selection.history, text, organs[0]).mentions if telling else []
         history = [m for m in history if ORGAN_OF.get(m.site) in organs]
         merger = Merger([mention for mention in ours if not mention.past], vocabulary)
         if not merger.drafts:
@@ -67,6 +68,7 @@ class LexiconReader:
                 merger = Merger(earlier, vocabulary)
                 merger.unread += [draft.size for draft in merger.drafts if draft.size]
         unread = merger.unread + account.set_aside(merger.drafts, mentions, history, selection, vocabulary)
+        unread += topic.unresolved if merger.drafts else []
 
         patient = read_patient(selection.history + selection.findings, vocabulary.limits)
         surroundings = Surroundings(mentions, vocabulary)
@@ -93,7 +95,7 @@ class LexiconReader:
             tokens = drop_unticked(tokens)
         return split_sentences(Numbers(tokens, text, self._vocabulary.limits["solid_percent"]).read(names), text.folded)
 
-    def _mentions(self, sentences: list[Sentence], text: Text, organ: Organ) -> list[Mention]:
+    def _follow(self, sentences: list[Sentence], text: Text, organ: Organ) -> Topic:
         vocabulary, chinese = self._vocabulary, text.chinese
         topic = Topic(vocabulary, chinese)
         past = in_table = False
@@ -118,7 +120,7 @@ class LexiconReader:
             attach(topic, sentence, split_clauses(tokens, "respectively" in roles, vocabulary))
         for mention in topic.mentions:
             settle_site(mention, organ)
-        return topic.mentions
+        return topic
 
     def _describe(self, draft: Draft, surroundings: Surroundings) -> Description:
         thyroid = draft.organ == "thyroid"

@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from sonorules.extract.lexicon.lesions.ambiguous import unclear_reference
 from sonorules.extract.lexicon.lesions.fill import fill
 from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, Mention
 from sonorules.extract.lexicon.lesions.named import attach_noun
@@ -23,6 +24,8 @@ def attach(topic: Topic, sentence: Sentence, clauses: list[Clause]) -> None:
     if "unknown" in sentence.roles and _describes_nothing(sentence, topic.vocabulary):
         for clause in clauses:
             clause.notes = [note for note in clause.notes if note.role != "unknown" or note.value]
+    if "which" in sentence.roles or (sentence.tokens and sentence.tokens[0].name == "the"):
+        topic.unresolved += unclear_reference(topic, sentence)
     for i, clause in enumerate(clauses):
         if clause.lead.role == "item" or clause.landmark or len(clause.places) > 1:
             _prepare(topic, clause)
@@ -37,7 +40,9 @@ def attach(topic: Topic, sentence: Sentence, clauses: list[Clause]) -> None:
             if noun is None or noun.denied:
                 continue
             site = clause.site = None  # "left ovary 3 cm cyst no free fluid"
-        if ("cystic_part" in clause.names or clause.part_sizes) and not _host_follows(clauses[i : i + 6]):
+        if ("cystic_part" in clause.names or clause.part_sizes) and not _host_follows(
+            clauses[i : i + 6], topic.vocabulary
+        ):
             promote_part(topic, clause)
         if (
             noun
@@ -79,11 +84,11 @@ def _opens_a_new_scan(sentence: Sentence, clauses: list[Clause]) -> bool:
     return any(c.names & {"shows", "colon"} for c in clauses[:2]) and any(c.sizes or c.noun or c.notes for c in clauses)
 
 
-def _host_follows(clauses: list[Clause]) -> bool:
-    return any(
-        clause.noun and ((i < 3 and clause.lead.role != "suggests") or "host" in clause.names)
-        for i, clause in enumerate(clauses)
-    )
+def _host_follows(clauses: list[Clause], vocabulary: Vocabulary) -> bool:
+    hosts = [
+        clause for clause in clauses if clause.noun and (clause.sizes or clause.names.isdisjoint(vocabulary.diagnoses))
+    ]
+    return any(clause in clauses[:3] or "host" in clause.names for clause in hosts)
 
 
 def _look_ahead(clause: Clause, noun: Token, following: list[Clause], chinese: bool) -> None:

@@ -16,6 +16,8 @@ def settle_site(mention: Mention, organ: Organ) -> None:
     pooled = mention.site == "pouch" and {"cystic", "depth"} <= names and names.isdisjoint(("wall", "septa"))
     if "hilum" in names and not mention.own_site:
         mention.site = "node"
+    elif anechoic_area and "depth" in names and not walled and mention.site in {"", "ovary"}:
+        mention.site = "fluid"
     elif mention.site in {"pouch", "pelvis", "abdomen"} and ((anechoic_area and not walled) or pooled):
         names.add(mention.site)
         mention.site = "fluid"

@@ -131,7 +131,12 @@ def _is_one_a_side(clause: Clause, group: Mention) -> bool:
     """As in "a cyst in each ovary, both 3 cm" and 双叶多发结节，大者均约5mm."""
     shared = clause.reference in {"all", "largest"} and "all" in clause.names and len(clause.sizes) == 1
     paired = "largest" in group.names or ("many" not in group.names and (group.count or 0) <= 2)
-    return shared and paired and group.side_name == "bilateral" and clause.names.isdisjoint(("respectively", "it"))
+    return (
+        shared
+        and paired
+        and group.side_name == "bilateral"
+        and clause.names.isdisjoint(("respectively", "it", "colon"))
+    )
 
 
 def _second_size(topic: Topic, clause: Clause, focus: Mention, first: Token, size: Token) -> Mention:

@@ -83,7 +83,11 @@ class Merger:
             and not mention.names.isdisjoint(self._vocabulary.echoes)
         ):
             return True
-        return bool(mention.size) and len(mention.signs) > 1 and any(s.name in nodular for s in affirmed(mention.signs))
+        return (
+            bool(mention.size)
+            and (len(mention.signs) > 1 or "spongiform" in mention.names)
+            and any(s.name in nodular for s in affirmed(mention.signs))
+        )
 
     def _is_a_lesion(self, mention: Mention) -> bool:
         """For words with no noun."""
@@ -91,6 +95,8 @@ class Merger:
             return mention.reference == "one_of" and bool(self._alarms(mention))
         features = {name for sign in affirmed(mention.signs) for name in self._vocabulary.signs[sign.name].affirmed}
         described = features & {"composition", "shape", "architecture", "classic", "echogenicity", "foci"}
+        if not (described or mention.parent) and any(n.name == "normal" for n in mention.notes[:1]):
+            return False  # "Right: 24 mm, normal."
         listed = mention.parent and (mention.parent.kind == "lesion" or mention.inherited)
         second = mention.another or mention.reference == "smaller"
         graded = any(n.role == "stated" for n in mention.notes) or any(s.origin == "score" for s in mention.signs)

@@ -30,6 +30,7 @@ class Topic:
         self._dated = self.today = False
         self._heading: Token | None = None  # The last side that was an organ's.
         self.headed = False  # A heading named another organ, which holds until a site is named.
+        self.unresolved: list[Token] = []  # References that may have gone to the wrong lesion.
         self.removed: Token | None = None
         self.landmark_side: Token | None = None  # The last side that was only pointed at.
 
@@ -84,7 +85,8 @@ class Topic:
         side = clause.sides[-1].name if clause.sides else ""
         for group in reversed(self.groups):
             fits = not side or not group.own_side or group.side_name in (side, "bilateral")
-            if fits and ORGAN_OF.get(group.site, group.site) == ORGAN_OF.get(self.site, self.site):
+            site = group.site or self.organ
+            if fits and ORGAN_OF.get(site, site) == ORGAN_OF.get(self.site, self.site):
                 return group
         return None
 

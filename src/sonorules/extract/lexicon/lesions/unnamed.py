@@ -22,7 +22,13 @@ def locates(topic: Topic, clause: Clause, site: Token) -> bool:
     if focus is None or focus.kind == "organ" or site.name == "fluid" or any(n.role == "status" for n in clause.notes):
         return bool(clause.position and site.name in {"thyroid", "lobe"} and not clause.notes)
     near = topic.is_near(focus)
-    if focus.parent and focus.size and focus.site not in ORGAN_OF and site.name in ORGAN_OF and not clause.placed:
+    if (
+        focus.parent
+        and focus.size
+        and focus.site not in {"", *ORGAN_OF}
+        and site.name in ORGAN_OF
+        and not clause.placed
+    ):
         return False
     if site.name not in ORGAN_OF:
         if clause.lead.role == "suggests":  # "..., likely a fibroid"
@@ -41,6 +47,14 @@ def locates(topic: Topic, clause: Clause, site: Token) -> bool:
     if (focus.item or focus.label) and not focus.size and not focus.own_side:
         return True
     group = topic.group_for(clause)
+    if (
+        focus in topic.groups
+        and near
+        and clause.sides
+        and not (clause.signs or clause.notes)
+        and len(focus.places) < (focus.count or 0)
+    ):
+        return True  # "three nodules in the right lobe, isthmus and left lobe"
     flat = topic.chinese and is_no_lobe(clause)
     if clause.sides and clause.sizes and group and (near or clause.placed or flat):  # "right lobe 9 mm, left lobe 7 mm"
         return clause.placed or not group.own_side or group.side_name == "bilateral"
@@ -106,7 +120,10 @@ def attach_pointer(topic: Topic, clause: Clause) -> None:
         topic.place(focus, clause)
         focus.reference = reference
         return
-    if not parent and topic.site not in ORGAN_OF and not topic.headed:
+    within = topic.headed or (
+        topic.chinese and topic.site_sentence == topic.sentence and topic.site == "uterus" and not clause.sides
+    )
+    if not parent and topic.site not in ORGAN_OF and not within:
         topic.site = topic.organ
     # In "Both lobes are enlarged, right 6 cm, left 5 cm" the sides are the organ's.
     listing = near and near.kind == "organ" and not (parent or reference or clause.position)
@@ -187,6 +204,9 @@ def _places_the_focus(topic: Topic, clause: Clause, focus: Mention) -> bool:
     else:
         fits = near or clause.placed or not focus.size or (focus.item and not focus.side)
     if fits:
+        if side and clause.placed and clause.lead.role == "comma" and not clause.sizes:  # "9 mm and 7 mm, on the left"
+            for mention in topic.run[:-1]:
+                mention.side = mention.side or clause.sides[-1]
         topic.run = [focus] if side and focus.own_side else topic.run
         topic.place(focus, clause)
     return fits

@@ -8,7 +8,7 @@ from sonorules.extract.lexicon.vocabulary import Vocabulary
 Place = tuple[Token, Token | None]  # A side, and a position on that side.
 
 CUTS = frozenset(["comma", "and", "with", "but", "open", "close", "item", "suggests"])
-INERT = frozenset(["comma", "and", "with", "colon", "no", "used", "open", "close"])
+INERT = frozenset(["comma", "and", "with", "colon", "no", "used", "which", "open", "close"])
 _PLACING = frozenset(["side", "site", "position", "relation", "prep", "noun"])
 _NOTES = frozenset(["stated", "points", "status", "loose"])
 _POSITIONS = ("upper", "mid", "lower")
@@ -134,7 +134,7 @@ class Clause:
         return pointed and self.noun is None and at(self.tokens, j).name == "the"
 
     def _end_relation(self) -> None:
-        if self.noun is None and self.site and self.site.name == "uterus" and self._relation.start > self.site.start:
+        if self.noun is None and self.site and self.site.name == "uterus" and self._relation.end >= self.site.end:
             self.site, self.landmark, self.landmark_side = None, self.site, None  # "The uterus is displaced by"
         self._relation = NOTHING
 

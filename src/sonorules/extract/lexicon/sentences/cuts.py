@@ -26,7 +26,7 @@ def split_clauses(tokens: list[Token], shared: bool, vocabulary: Vocabulary) -> 
             cut = (
                 says
                 and following.role in {"reference", "side"}
-                and any(t.name in {"plural", "bilateral"} for t in current)
+                and any(t.name in {"plural", "bilateral", "two", "three", "four"} for t in current)
             )
             cut = cut or last(current).role == "modality"
         elif role not in CUTS:

@@ -37,9 +37,7 @@ def drop_other_modality(sentence: Sentence, elsewhere: bool, selection: Selectio
                 )
                 said = list(takewhile(lambda t: t.name != "ultrasound", rest))  # 查体 is also a check-up.
                 elsewhere = elsewhere and not any(t.name in vocabulary.echoes for t in said)
-            elif (
-                at(tokens, i - 1 - (tokens[i - 1].role in {"unknown", "site"})).role == "prep"
-            ):  # "a 2 cm nodule on CT"
+            elif _follows_a_preposition(tokens, i):  # "a 2 cm nodule on CT"
                 if not sonographic and not any(t.role in _FINDING for t in rest):
                     del kept[start + 1 :]
                     selection.other_modality = True

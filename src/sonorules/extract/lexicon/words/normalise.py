@@ -46,7 +46,7 @@ _MARKS |= {f"[{points}]": f"({points})" for points in "0123"}
 _MARK = re.compile("|".join(map(re.escape, _MARKS)))
 _HL7 = re.compile(r"^obx\|(?:[^|\n]{0,80}\|){4}|(?<!\|)\|{3,}+[a-z]? *+$", re.M)
 _LETTER = re.compile(r"^ {0,8}\(?[a-f]\)", re.M)
-_INITIAL = re.compile(r"[:?] (?:n/a|n|y)(?= {0,9}(?:$|[,;|(]|- |\.(?!\w)))", re.M)
+_INITIAL = re.compile(r"[:?] {1,40}+(?:n/a|n|y)(?= {0,9}(?:$|[,;|(]|- |\.(?!\w)))", re.M)
 _ANSWERED = re.compile(r"^(?: {0,4}\d\d?[.、)])?([^?\n]{1,60})\?(?= {0,9}\w)", re.M)
 _QUESTION = re.compile(r"\?(?= {0,9}(?:yes|no|none|[是否有无]) {0,9}(?:$|[,;|(.。]|- ))", re.M)
 _NUMBERED = re.compile(r"(?:(?<=\n)|^)no\.(?= ?\d)")
@@ -58,7 +58,7 @@ _BRACKETED_VALUE = re.compile(r":\(([^()\n]{1,12})\)(?! ?[x*mc毫厘])")
 _SPACE_FOR_COMMA = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff]{2})|(?<=[\dm]) (?=[\u4e00-\u9fff]{3})")
 _SPACE_BEFORE_A_PLACE = re.compile(
     r"(?<=[\u4e00-\u9fffm])(?<![见于及在]) "
-    r"(?=(?:[左右双子]|甲状腺|后穹|盆腔|宫颈)[\u4e00-\u9fff]{3}|[\u4e00-\u9fff]{2,6}:)"
+    r"(?=(?:[左右双子]|甲状腺|后穹|盆腔|宫颈)[\u4e00-\u9fff]{3}|(?![有无])[\u4e00-\u9fff]{2,6}:)"
 )
 _COMMA_AFTER_DIGIT = re.compile(r"(?<=\d)(?<!,\dx\d),(?=\d)(?!\d\d? [xcm]|\dx\d,\d)")
 _THREE_DIAMETERS = re.compile(r"(?<=三径)\D{0,4}[\d.]{1,6}[cm]{0,2}、[\d.]{1,6}[cm]{0,2}、")
@@ -92,7 +92,7 @@ class Text:
             text = _COMMA_AFTER_DIGIT.sub("﹐", _POINT.sub(".", text.replace("\u3000", " ")))
             text = _THREE_DIAMETERS.sub(lambda match: match[0].replace("、", "x"), text)
             text = chinese_in_digits(text)
-            text = (_SPACE_FOR_COMMA if text.count(",") < 2 else _SPACE_BEFORE_A_PLACE).sub(",", text)
+            text = self._commas_for_spaces(text)
         else:
             text = english_in_digits(text)
         self.folded = text
@@ -103,6 +103,10 @@ class Text:
             i, j = bisect_right(self._new, start) - 1, bisect_right(self._new, end - 1) - 1
             start, end = start + self._old[i] - self._new[i], end + self._old[j] - self._new[j]
         return {"start": start, "end": end, "text": self.report[start:end]}
+
+    def _commas_for_spaces(self, text: str) -> str:
+        breaks, spaces = set(self.breaks), _SPACE_FOR_COMMA if text.count(",") < 2 else _SPACE_BEFORE_A_PLACE
+        return spaces.sub(lambda match: "," if breaks.isdisjoint(match.span()) else " ", text)
 
     def _cut(self, text: str, cuts: list[tuple[int, int]]) -> str:
         """Chinese wraps anywhere, even inside a number, so its wraps are taken out."""
@@ -121,7 +125,7 @@ def _plain_marks(text: str) -> str:
     text = _MARK.sub(lambda match: _MARKS[match[0]], text)
     if "..." in text or "…" in text:
         text = _LEADER.sub(lambda match: ":".ljust(len(match[0])), text)
-    text = _INITIAL.sub(lambda match: (": ⊕" if match[0][2] == "y" else ": ⊖").ljust(len(match[0])), text)
+    text = _INITIAL.sub(lambda match: (": ⊕" if match[0][-1] == "y" else ": ⊖").ljust(len(match[0])), text)
     if "?" in text:  # A form's question is a label.
         if len(_ANSWERED.findall(text)) > 2:
             text = _ANSWERED.sub(lambda match: f"{match[1]}:".rjust(len(match[0])), text)

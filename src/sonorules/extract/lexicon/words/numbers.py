@@ -114,8 +114,8 @@ class Numbers:
             self._several(token, cue)
         elif "tr" in (cue.name, after.name) and self._is_transverse(cue, after):
             self._plain(token)
-        elif cue.name == "color_score" or (cue.name == "flow" and after.name == "class"):
-            grade = token.value + (cue.name == "flow")  # Adler's grades run from 0 to III.
+        elif cue.name == "color_score" or (cue.name == "flow" and after.name in {"class", "points"}):
+            grade = token.value + (cue.name == "flow" and after.name == "class")  # Adler's grades run from 0 to III.
             if grade in _FLOW:
                 self._replace(place, token, "sign", _FLOW[int(grade)]).origin = "score"
         elif graded and cue.name != "elasticity":

@@ -11,7 +11,10 @@ from sonorules.extract.lexicon.words.normalise import Text
 from sonorules.extract.lexicon.words.phrases import DASH, GAPS, Phrases
 
 # "0. 15" is an OCR slip, "4。9" a typing one, "2,6" continental and ".7" American.
-_NUMBER = r"(?:(?:(?<=[x*\u4e00-\u9fff])\d\d?|0)\. \d+|\d+(?:[.。]\d+|,\d\d?(?![\d.]))?|(?:(?<![\w.)])|(?<=\dx))\.\d+)"
+_NUMBER = (
+    r"(?:(?:(?<=[x*\u4e00-\u9fff])\d\d?|0)\. \d+|\d\. \d(?=[x*]\d\. \d)"
+    r"|\d+(?:[.。]\d+|,\d\d?(?![\d.]))?|(?:(?<![\w.)])|(?<=\dx))\.\d+)"
+)
 _PLAIN = {"cm": ("cm", "e1"), "mm": ("mm", "")}  # 1.1e1 is exact, where 1.1 * 10 is not.
 _SUFFIXES = ("s", "es", "d", "ed", "ing", "ly")
 # A likely line break after or before one of these is a wrap after all.
@@ -27,10 +30,10 @@ class Scanner:
         self._scale = dict.fromkeys(vocabulary.words("cm"), 10) | dict.fromkeys(vocabulary.words("mm"), 1)
         unit = "|".join(sorted(map(re.escape, self._scale), key=len, reverse=True))
         times = "|".join(map(re.escape, vocabulary.words("times")))
-        one = rf"{_NUMBER}(?: {{0,2}}\)?[ -]{{0,3}}(?:{unit})(?![a-wyz]|/[a-z])(?:3(?!\.?\d))?)?"
+        one = rf"{_NUMBER}(?: {{0,2}}\)?[ -]{{0,3}}(?:{unit})(?![a-wyz]|/[a-z])(?:[23](?![.,]?\d| ?[x*]))?)?"
         measurement = rf"{one}(?:[ )]{{0,60}}+(?:{times}|\\?\*|/)[ (]{{0,60}}+{one}){{0,3}}"
         self._atoms = re.compile(rf"(?:[a-z]++|[^\d.]|{measurement}|\.)[{re.escape(GAPS)}]*+")
-        self._dimension = re.compile(rf"(\d+[.,。] ?\d+|\.?\d+)(?:[ )-]*({unit})3?)?")
+        self._dimension = re.compile(rf"(\d+[.,。] ?\d+|\.?\d+)(?:[ )-]*({unit})(?:[23]$)?)?")
 
     def __reduce__(self) -> tuple[type["Scanner"], tuple[Vocabulary]]:
         return Scanner, (self._vocabulary,)
@@ -104,8 +107,8 @@ class Scanner:
             return Token("number", "number", start, end, numbers[0])
         if not scales:
             return Token("number", "fraction" if "/" in word else "product", start, end, tuple(numbers))
-        if len(numbers) == 1 and word.endswith("m3"):
-            return Token("unit", "other_unit", start, end)  # A volume.
+        if len(numbers) == 1 and word.endswith(("m2", "m3")):
+            return Token("unit", "other_unit", start, end)  # An area or a volume.
         scale, sizes = scales[-1], list[float]()
         for number, (_, unit) in zip(reversed(numbers), reversed(found), strict=True):
             scale = self._scale.get(unit, scale)  # A number with no unit takes the next one's.
@@ -127,7 +130,11 @@ def _with_breaks(tokens: list[Token], breaks: list[int], signs: dict[str, Sign])
 def _goes_on(tokens: list[Token], i: int, signs: dict[str, Sign]) -> bool:
     """Whether the words on both sides of a likely line break belong together."""
     earlier, before, token = at(tokens, i - 2), tokens[i - 1], tokens[i]
-    if before.role in _LEADS or token.role in _FOLLOWS or before.name in {"measures", "possible", "ticked", "unticked"}:
+    if (
+        before.role in _LEADS
+        or token.role in _FOLLOWS
+        or before.name in {"measures", "ratio", "possible", "ticked", "unticked"}
+    ):
         return True
     if before.role in {"no", "verb"}:  # Unless it answers a label: "Shadowing: no".
         short = before.role == "verb" or before.end - before.start <= len("nil")  # "Without" answers nothing.
