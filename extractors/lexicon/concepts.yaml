@@ -23,6 +23,7 @@ roles:
   reference: [largest, smaller, one_of, all, first, second, third, first_two, last, last_two, others, it]
   respectively: [respectively]
   which: [which]
+  alike: [alike]
   "no": ["no", not, neither]
   box: [ticked, unticked]
   answer: [absent, not_found, present]

@@ -52,7 +52,7 @@ within: >-
   within the (cyst|lesion|mass|nodule), includes, include, included, incl, incl., harboured, harbored, peppered with,
   speckled with, riddled with, scattered with
 prep: in, at, on, of, over, within, inside, into, along, throughout, for, through, involving, involves, under
-from: from, compared (with|to), (up|down) from, (as|) against
+from: from, compared (with|to), (as|) against
 to: [to, "~"]
 located: >-
   located, situated, location, site, side, laterality, localized, localised, sits, lies, lying, occupying, occupies,
@@ -61,6 +61,7 @@ located: >-
   belonging to, belongs to, (comes|coming|came) from, localization, localisation, in the projection of, sited,
   positioned, (dependent|depending) (of|on) the, at the expense of, in place of, effacing, effaced,
   (pedicle|stalk) (leads|leading|runs) to, (traced|trace it|traceable) to, takes the place of
+located colon: ["origin:", "side of origin:"]
 near: >-
   near, beside, between, around, surrounding, toward, towards, than, (relative|compared|comparable) to the,
   compared with the, (medial|lateral|anterior|related|attached|adherent|similar|cranial|cephalad) to, in front of,
@@ -106,7 +107,7 @@ the: >-
   the, this, these, that, those, said, aforementioned, known, index, same, its, their, her, his, my,
   (previously|earlier|already|above) (seen|described|noted|identified|reported|demonstrated|known|visualized|visualised|mentioned|documented)
 another: >-
-  another, additional, additionally, (a|one) (second|third|fourth|further|separate|new|smaller|similar|adjacent),
+  another, additional, additionally, (a|one) (second|third|fourth|further|separate|new|smaller|adjacent),
   other, further, in addition, also (seen|noted|present|identified),
   (adjacent|next|medial|lateral|inferior|superior|anterior|posterior) to (it|this),
   (beside|below|above|behind) (it|this)
@@ -135,7 +136,7 @@ letter: §
 circled: ①, ②, ③, ④, ⑤, ⑥, ⑦, ⑧, ⑨
 largest: >-
   (the|) (largest|larger|biggest|bigger|dominant|main|most suspicious) (one|of which|of these|of them|of the two|),
-  the major, the (highest|tallest), the taller (one|of the two)
+  the major, the (highest|tallest), the taller (one|of the two), the taller
 smaller: (the|) (smallest|smaller) (one|of the two|), the other (one|), the remaining one
 one_of: one of (the|them|these|which), one (is|measures|measuring|in|on|at), another one
 all: >-
@@ -155,6 +156,9 @@ last: the (latter|last)
 others: the other (two|three), the others
 it: it, (this|that) one
 respectively: respectively, in that order, in turn, resp.
+alike: >-
+  (the same|similar|identical) (features|characteristics|appearance|appearances|morphology|composition and echogenicity)
+another alike: (a|one) similar
 distance: distance (from|to|of), (lies|located|situated|) at a (distance|depth) of
 
 # Negation, doubt and time
@@ -224,7 +228,7 @@ history: >-
 now: >-
   now, today, currently, current, presently, this (time|study|exam|scan|examination), at present, correction,
   sorry i mean, (has|have) become, became, actual (examination|exam|study), this (round|visit)
-changed from: enlarged from
+changed from: enlarged from, (up|down) from
 changed: >-
   increased, decreased, grown, grew, shrunk, reduced, increase, decrease, growth, upgraded, downgraded, changed,
   shrunken, shrank, enlarged to, grows, regressed, progressed
@@ -513,6 +517,7 @@ taller_than_wide: >-
   vertical (orientation|growth), vertically (oriented|orientated), taller, tall than wide, more tall than wide,
   (height|ap diameter|anteroposterior diameter|ap dimension|anteroposterior dimension|ap) (exceeds|exceeded|exceeding|greater than|is greater than|>) (its|the|) (width|transverse),
   vertical, t > w
+the taller_than_wide: the taller than wide
 wider_than_tall: >-
   (wider|broader) than (it is|it was|they are|) (tall|taller|high|deep), wtt, parallel,
   horizontal (orientation|growth), horizontally (oriented|orientated), wider, horizontal, wide than tall, shape wide,
@@ -562,7 +567,7 @@ disrupted: >-
   breach, breaches, breached, breaching, disrupts, disrupt, disrupted, disrupting, disruption, interrupted, interrupts,
   interruption, interrupting, discontinuous, discontinuity, (breaks|breaking|broke|broken|break) through, penetrates,
   penetrating, penetration, transgresses, transgressing, transgression, crosses, pierces, ruptured,
-  (grows|growing|grown|grew) (into|through|beyond)
+  (grows|growing|grown|grew) (into|through|beyond), (grows|growing|grown|grew|extends|extended) out (through|beyond)
 near disrupted: >-
   (extends|extending|extension|extended) (anteriorly|posteriorly|directly|) into the (adjacent|overlying|surrounding|),
   (extends|extending|extend|extension|extended|spreads|spreading|spread|protrudes|protruding) (anteriorly|posteriorly|laterally|medially|) (beyond|outside|through|out of) the
@@ -913,5 +918,5 @@ ignore: >-
   gynaec, carrier, secreting, twisted, bounded, glad, forwards, inwards, divides, conforms,
   as (before|previously|on the prior study|last time), lie, elicited, responded, rescanned, growing, best, greetings,
   cold, quiet, egg, comfortable, fallen, blocked, inherited, receptor, trigger, melanoma, brca,
-  since the last (visit|scan|exam|examination|study|ultrasound|check|review), alike, untreated, childhood, atypical,
-  outward, runs, rises, hidden, enclosed
+  since the last (visit|scan|exam|examination|study|ultrasound|check|review), untreated, childhood, atypical, outward,
+  runs, rises, hidden, enclosed, alike

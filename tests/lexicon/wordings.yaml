@@ -276,10 +276,17 @@ letters and narratives:
   - ["THYROID\nNo. 1, right, 12 mm > solid > wider-than-tall > smooth > foci: none", {shape: wider_than_tall, margin: smooth, foci: []}]
   - ["Q3 Left ovarian cyst: unilocular, 51 mm\nQ8 Papillary projections: 0", {papillary_projections: 0}]
 
-lists of places:
+lists and places:
   - ["Three solid nodules are seen: right 10 mm, isthmus 6 mm, left 23 mm.", {side: right}, {side: isthmus, size: 6}, {side: left, size: 23}]
   - ["Three solid thyroid nodules in the right lobe, isthmus and left lobe measure 19, 7 and 13 mm, in that order.", {side: right, size: 19}, {side: isthmus, size: 7}, {side: left, size: 13}]
   - ["Two solid thyroid nodules, 13 mm and 18 mm, on the left.", {side: left}, {side: left}]
   - ["甲状腺两侧叶各见一实性结节：21×15mm（左）、8×10mm（右）。", {side: left, size: 21}, {side: right, size: 10}]
   - ["子宫被一124×90mm多房囊肿推向左侧，该囊肿来自右卵巢。", {side: right, size: 124}]
   - ["Solid 5 cm left ovarian mass\nAcoustic shadows .... N\nAscites ............. N", {shadowing: false, ascites: false}]
+  - ["Two unilocular cysts in the right ovary (38 mm and 22 mm), and a third in the left ovary (51 mm).", {side: right}, {side: right}, {side: left, size: 51, architecture: unilocular}]
+  - ["Solid isoechoic 24 mm thyroid nodule in the isthmus. A second nodule with the same features measures 11 mm on the right.", {size: 24}, {size: 11, echogenicity: isoechoic}]
+  - ["甲状腺探及海绵状结节两枚：10×6mm（右叶）、7×5mm（峡部）。", {side: right}, {side: isthmus, composition: spongiform}]
+  - ["Right ovary: anechoic cyst 6.6 cm\nNegative for: septa, wall irregularity, papillae, solid tissue", {irregular: false, solid_component: false}]
+  - ["The simple cyst of the left ovary is down from 6.2 cm to 4.3 cm.", {size: 43, prior: [62]}]
+  - ["Right ovary: simple cysts x2, 34 x 28 mm and 43 x 31 mm", {size: 34}, {size: 43}]
+  - ["左卵巢见66×45mm实性肿块。盆底腹膜见多发结节，大者17×11mm。考虑左卵巢恶性肿瘤。", {size: 66, peritoneal_nodules: true}]

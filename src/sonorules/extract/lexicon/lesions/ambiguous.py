@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from sonorules.extract.lexicon.lesions.topic import Topic
 from sonorules.extract.lexicon.sentences.sections import Sentence
-from sonorules.extract.lexicon.token import Token
+from sonorules.extract.lexicon.token import Token, at
 
 _CLEAR = frozenset(["side", "position", "size", "reference", "status", "stated"])
 
@@ -17,7 +17,8 @@ def unclear_reference(topic: Topic, sentence: Sentence) -> list[Token]:
         return []
     if any(token.role in _CLEAR and token.name != "one_of" for token in subject) or "sign" not in sentence.roles:
         return []
-    if head.role == "noun" and head.name != "area" and head.start - subject[0].end < 2 and head is subject[-1]:
+    modified = at(subject, subject.index(head) + 1).role in {"prep", "with", "no", "relation"}
+    if head.role == "noun" and head.start - subject[0].end < 2 and not modified:
         return []  # "The nodule is ..."
     measured = [mention for mention in topic.mentions[-12:] if mention.size or mention.prior]
     together = [mention for mention in measured if mention.sentence >= measured[-1].sentence - topic.chinese]

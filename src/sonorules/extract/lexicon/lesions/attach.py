@@ -101,7 +101,12 @@ def _look_ahead(clause: Clause, noun: Token, following: list[Clause], chinese: b
     if len(sides) > 1 and len(clause.sides) != 1:
         clause.names.add("many")
         clause.sides = clause.sides or [noun.becomes("side", "bilateral")]
-    elif chinese and following[0].reference == "largest" and "joint" in clause.names:
+    elif (
+        chinese
+        and following[0].reference == "largest"
+        and following[0].lead.role != "open"
+        and ("joint" in clause.names or not clause.count)
+    ):
         clause.names.add("many")
 
 

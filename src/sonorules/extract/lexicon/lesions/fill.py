@@ -20,13 +20,25 @@ def fill(topic: Topic, clause: Clause) -> None:
         "another" in clause.names and not clause.noun and _is_another(clause) and (focus.size or focus.kind == "organ")
     ):
         if not clause.part_sizes or ORGAN_OF.get(focus.site) == "thyroid":
-            focus = topic.start("bare", clause)
+            pair = (
+                focus.parent
+                if focus.parent and "all" in focus.parent.names and len(focus.parent.children) < 2
+                else None
+            )
+            focus = topic.start("bare", clause, pair)  # 各见一结节…另一个
             focus.another = True
     elif focus.kind == "organ" and clause.notes and clause.notes[0].role == "stated" and not topic.is_near(focus):
         topic.site = topic.organ or topic.site  # A category on a line of its own is not the last organ's.
         focus = topic.start("organ", None)
     if focus.prior and "now" in clause.names and not focus.size:
         _outdate(focus, clause.tokens[0])
+    if "alike" in clause.names:
+        others = [
+            m
+            for m in topic.mentions[-6:]
+            if m is not focus and m.size and m.kind != "organ" and ORGAN_OF.get(m.site) == ORGAN_OF.get(focus.site)
+        ]
+        focus.inherited += [sign for other in others[-1:] for sign in (other.inherited + other.signs)[:40]]
     named = clause.noun is not None and clause.noun is focus.noun
     if named:  # What stands with the noun holds for every size that follows.
         focus.signs += clause.signs

@@ -4,7 +4,7 @@ from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, PICKS, Mention
 from sonorules.extract.lexicon.lesions.parts import is_part, read_as_part
 from sonorules.extract.lexicon.lesions.topic import Topic
 from sonorules.extract.lexicon.sentences.clauses import Clause
-from sonorules.extract.lexicon.token import Token
+from sonorules.extract.lexicon.token import Token, at
 
 
 def attach_noun(topic: Topic, clause: Clause, noun: Token) -> None:
@@ -33,6 +33,8 @@ def attach_noun(topic: Topic, clause: Clause, noun: Token) -> None:
 
 
 def _stays_with(topic: Topic, clause: Clause, noun: Token, focus: Mention) -> bool:
+    if clause.site and clause.site.name in ORGAN_OF and focus.parent and focus.site not in {"", *ORGAN_OF}:
+        return False  # That was one of several nodes or fibroids.
     if is_part(topic, clause, noun, focus):
         read_as_part(clause, noun)
         if clause.sides or clause.site or clause.position:
@@ -66,17 +68,21 @@ def _stays_with(topic: Topic, clause: Clause, noun: Token, focus: Mention) -> bo
 def _awaits_its_noun(topic: Topic, clause: Clause, noun: Token, focus: Mention) -> bool:
     """As in "1. Right upper pole: a solid nodule" and "Left, 9 mm, solid nodule"."""
     picks = clause.reference or (clause.position and focus.parent and not clause.introduced)
-    if (focus.size and (clause.sizes or picks)) or clause.names & {"another", "some"}:
+    if (
+        (focus.size and (clause.sizes or picks))
+        or (focus.reference and clause.reference)
+        or clause.names & {"another", "some"}
+    ):
         return False
     if clause.site and clause.site.name not in ORGAN_OF and focus.signs and not topic.is_near(focus):
-        return False
-    if clause.site and clause.site.name in ORGAN_OF and focus.parent and focus.site not in ORGAN_OF:
         return False
     if focus.item:
         return topic.is_near(focus) or not (focus.size and focus.signs and clause.sides)
     if focus.label and noun.value and focus.label != noun.value:
         return False
-    equated = "is" in focus.names and not focus.signs  # "Of this, 4 cm is a cyst."
+    equated = (
+        "is" in focus.names or at(clause.tokens, 1).name in {"is", "was"}
+    ) and not focus.signs  # "Of this, 4 cm is a cyst."
     # The size may be the organ's: "Right 4.5 cm, with a nodule".
     apart = focus.parent or (not focus.position and (focus.own_side or not topic.is_near(focus)))
     if focus.size and clause.introduced and not equated and apart:
@@ -157,7 +163,9 @@ def _name(topic: Topic, mention: Mention, clause: Clause, noun: Token) -> None:
     mention.introduced = clause.introduced and "the" not in names
     mention.another, mention.some = "another" in names, "some" in names
     mention.plural = "plural" in names or "many" in names or (clause.count or 0) > 1
-    mention.plural = mention.plural or ("all" in names and len(clause.places) > 1 and clause.introduced)
+    mention.plural = mention.plural or (
+        len(clause.places) > 1 and clause.introduced and bool(names & {"all", "respectively"})
+    )
     bilateral = mention.side_name == "bilateral" and bool(
         clause.sides or (mention.lent_side and "all" in names | mention.names)
     )

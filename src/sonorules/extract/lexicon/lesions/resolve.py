@@ -53,7 +53,8 @@ class Resolver:
             return self._concluded(size)
         if (
             len(size.value) == 1
-            and "the" in mention.names
+            and ("the" in mention.names or any(note.role == "stated" for note in mention.notes[:20]))
+            and not mention.label
             and not (mention.introduced or mention.parent or mention.another)
         ):
             rounded = [d for d in near if d.size and len(d.size.value) > 1 and _is_rounded(size, d.size)]

@@ -55,6 +55,8 @@ def locates(topic: Topic, clause: Clause, site: Token) -> bool:
         and len(focus.places) < (focus.count or 0)
     ):
         return True  # "three nodules in the right lobe, isthmus and left lobe"
+    if near and _is_one_more(clause, focus):
+        return True
     flat = topic.chinese and is_no_lobe(clause)
     if clause.sides and clause.sizes and group and (near or clause.placed or flat):  # "right lobe 9 mm, left lobe 7 mm"
         return clause.placed or not group.own_side or group.side_name == "bilateral"
@@ -93,6 +95,9 @@ def attach_pointer(topic: Topic, clause: Clause) -> None:
         reference = "" if focus in topic.groups and not focus.children else reference  # "one in the isthmus and one in"
     if reference == "all" and clause.sizes and len(clause.sides) == 1 and clause.sides[0].name != "bilateral":
         reference = ""
+    if focus and topic.is_near(focus) and _is_one_more(clause, focus):
+        topic.start("bare", clause, focus.parent or focus)
+        return
     shared = (
         focus and focus.reference == "all" and focus.signs and not (topic.is_near(focus) and clause.placed)
     )  # "Both are smooth."
@@ -134,6 +139,13 @@ def attach_pointer(topic: Topic, clause: Clause) -> None:
     mention.reference, mention.another = reference, "another" in clause.names and bool(clause.sizes)
     if reference not in {"", "one_of"} and not clause.sides and not parent:
         mention.side = None
+
+
+def _is_one_more(clause: Clause, focus: Mention) -> bool:
+    """As in "two cysts on the right (3 and 2 cm), and a third on the left" and 右叶一个."""
+    counted = clause.count == 1 or "another" in clause.names or clause.reference == "smaller"
+    listed = focus.size and focus.own_side and focus.parent and not (clause.signs or clause.notes)
+    return bool(counted and listed and len(clause.sides) == 1 and clause.sides[0].name != focus.side_name)
 
 
 def _is_its_twin(clause: Clause, lesion: Mention) -> bool:

@@ -67,7 +67,7 @@ class Clause:
             elif role == "count" or token.name in {"a", "shows", "another"}:
                 if token.name == "a" and at(tokens, i - 2) is self._relation and tokens[i - 1].role == "prep":
                     self._end_relation()  # "is pushed to the left by a right ovarian mass"
-                if self.noun is None:
+                if self.noun is None or (tokens[i - 1] is self.noun and token.start == self.noun.end):  # 结节两枚
                     self.introduced = self.introduced or token.name != "plural"
                     self.count = token.value or self.count
             elif role == "reference":
@@ -87,6 +87,7 @@ class Clause:
         if self._relation is not NOTHING and (self._relation.name == "distance" or after.role == "site"):
             return self._relation.name != "distance" and at(self.tokens, i + 2).role in {"sign", "noun"}
         leads_away = after.name in {"from", "outside"} and at(self.tokens, i + 2).role != "size"
+        leads_away = leads_away and all(sign.name != "papilla" for sign in self.signs)  # "rises 2 mm from the wall"
         return bool(self.noun or self.reference or not leads_away or at(self.tokens, i - 1).name == "measures")
 
     def _place(self, token: Token, i: int) -> None:

@@ -44,7 +44,7 @@ def split_clauses(tokens: list[Token], shared: bool, vocabulary: Vocabulary) -> 
             )
         elif role == "comma":  # Not so "..., respectively" and "Next to it, 2 cm".
             leads = not says and last(current).name == "another" and all(t.role in _PRESENTS for t in current)
-            cut = not (leads or (shared and at(tokens, i + 1).role == "respectively"))
+            cut = not (leads or (shared and _goes_on_listing(current, at(tokens, i + 1))))
         else:
             cut = True
         if cut and current:
@@ -56,6 +56,12 @@ def split_clauses(tokens: list[Token], shared: bool, vocabulary: Vocabulary) -> 
             current.append(token)
         says = says or role in _SAYS
     return [*clauses, Clause(current, vocabulary)] if current else clauses
+
+
+def _goes_on_listing(current: list[Token], after: Token) -> bool:
+    """At a comma in "the left lobe, right lobe and isthmus, respectively"."""
+    placed = last(current).role in {"side", "site", "position"} and all(t.name != "bilateral" for t in current[-3:])
+    return after.role == "respectively" or (after.role == "side" and placed)
 
 
 def _is_a_bare_place(tokens: list[Token]) -> bool:

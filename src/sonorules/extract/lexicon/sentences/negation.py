@@ -73,6 +73,7 @@ def _deny_forward(tokens: list[Token], i: int, vocabulary: Vocabulary, chinese: 
     if at(tokens, i - 1).role == "colon" and at(tokens, i + 1).role in EDGES:
         return False
     covered = noun = placed = doubt = False
+    heads_a_list = i == 0 and at(tokens, 1).role == "colon"  # "Negative for: septa, papillae"
     for j in range(i + 1, len(tokens)):
         token, following = tokens[j], at(tokens, j + 1)
         role = token.role
@@ -100,9 +101,9 @@ def _deny_forward(tokens: list[Token], i: int, vocabulary: Vocabulary, chinese: 
             placed = covered and following.name != "abuts" and tokens[j - 1].role not in {"and", "comma"}
         elif role in {"and", "comma"}:
             goes_on = _list_goes_on(tokens, j, vocabulary, chinese) if covered or role == "and" else False
-            if goes_on is False:
+            if goes_on is False and not heads_a_list:
                 break
-            placed, doubt = False, goes_on is None
+            placed, doubt = False, goes_on is None and not heads_a_list
         elif role in _ENDS_SCOPE or (single and role == "colon"):
             break
         elif covered:

@@ -215,7 +215,7 @@ class Numbers:
         """A number that no cue or unit explains."""
         result, folded, before, after = self._result, self._text.folded, last(self._result), self._after()
         whole = token.value % 1 == 0 and token.value < 100
-        tail = folded[token.end : token.end + 2]
+        letter, tail = folded[token.start - 1 : token.start], folded[token.end : token.end + 2]
         if before.name == "left" and before.end - before.start == 1 and after.role == "axis":
             before.role = before.name = "axis"  # "L 17 AP 9"
         if token.value == 4 and tail[:1] in {"a", "b", "c"} and tail != "cm" and self._text.chinese:
@@ -226,8 +226,8 @@ class Numbers:
             self._i += last(result).role == "item" and after.start == token.end
         elif whole and before.name in {"line", ""} and tail[:1] == " " and self._opens_a_field():
             pass  # "4 Septa: none" is the form's fourth line.
-        elif whole and folded[token.start - 1 : token.start] in _LETTERS:
-            pass  # "Q8", "CD20"
+        elif whole and (letter in _LETTERS or (letter == "x" and at(result, len(result) - 2).role == "noun")):
+            pass  # "Q8", "CD20", "cysts x2"
         elif self._is_size(before, after, whole):
             self._unitless(token)
         elif (
@@ -249,7 +249,9 @@ class Numbers:
         recent = self._result[:-6:-1]
         cue = next((t for t in recent if t.name not in {"colon", "open", "close", "is", "prep"}), NOTHING)
         axis = cue if before.role == "colon" and not whole else before
-        if cue.name == "measures" or (axis.role == "axis" and axis.name != "times" and not self._text.chinese):
+        if cue.name in {"measures", "depth"} or (
+            axis.role == "axis" and axis.name != "times" and not self._text.chinese
+        ):
             return True
         if after.role == "open" and self._label().role == "axis":
             return True

@@ -121,7 +121,10 @@ def _with_breaks(tokens: list[Token], breaks: list[int], signs: dict[str, Sign])
     done = 0
     for position in breaks:
         i = bisect_left(tokens, position, key=attrgetter("start"))
-        if done < i < len(tokens) and position >= tokens[i - 1].end and not _goes_on(tokens, i, signs):
+        if not (done < i < len(tokens) and position >= tokens[i - 1].end):
+            continue
+        label = tokens[i].role == "colon" and tokens[i].start > position + 1  # Its word is an ignored one.
+        if label or not _goes_on(tokens, i, signs):
             result += [*tokens[done:i], Token("stop", "line", tokens[i].start, tokens[i].start)]
             done = i
     return result + tokens[done:]
