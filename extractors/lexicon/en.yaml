@@ -46,6 +46,7 @@ but: >-
   but, however, whereas, while, whilst, although, though, except, other than, otherwise, which, that is, that has,
   aside from, yet, despite, because, so, where, when, besides, whose
 with: [with, w/, having, (characterized|characterised) by, accompanied by, associated with]
+with alike: with (the same|similar|identical) (features|characteristics)
 within: >-
   containing, contains, contained, contain, holds, holding, harbouring, harboring, harbours, harbors, including,
   bearing, within (it|which|this), inside (it|which), in it, filled with, studded with,
@@ -81,7 +82,7 @@ outside: >-
 host: >-
   (projects|projecting|arises|arising|protrudes|protruding|arose|projected) (from|into) the (inner|) (wall|lumen|cavity) of,
   (on|along|in) the (inner|) wall of, (lies|sits|is seen) within a,
-  (occupies|occupying|forms|forming|is|fills) (the lower|the upper|a|) (part|half|portion) of
+  (occupies|occupying|forms|forming|is|fills) (the lower|the upper|a|) (part|half|portion) of a
 is: >-
   is, are, were, be, been, being, appears, appear, appeared, looks, look, looked, remains, remain, remained, seems,
   has, have, had
@@ -156,8 +157,7 @@ last: the (latter|last)
 others: the other (two|three), the others
 it: it, (this|that) one
 respectively: respectively, in that order, in turn, resp.
-alike: >-
-  (the same|similar|identical) (features|characteristics|appearance|appearances|morphology|composition and echogenicity)
+alike: has the same (features|composition and echogenicity)
 another alike: (a|one) similar
 distance: distance (from|to|of), (lies|located|situated|) at a (distance|depth) of
 
@@ -212,10 +212,9 @@ past: >-
   (doctor|gp|physician|surgeon) (estimated|felt|palpated), outside report, was then, last round,
   in (her|his|my) (teens|twenties|thirties|forties|youth|childhood), as a (child|teenager), in (childhood|infancy),
   (referring|outside|another|other|local|external) (center|centre|hospital|clinic|institution|facility|radiologist|scan|study|ultrasound) (had|) (described|reported|diagnosed|found|called|measured),
-  when last (imaged|scanned|seen|examined), at (enrollment|enrolment|entry|presentation),
-  (found|seen|reported|diagnosed|measured) elsewhere, in the (spring|summer|autumn|winter), when it (was|measured),
+  when last (imaged|scanned|seen|examined), at (enrollment|enrolment|entry|presentation), when it (was|measured),
   the last (visit|scan|exam|examination|study|time|ultrasound|check|review), having been,
-  in (spring|summer|autumn|winter)
+  in (spring|summer|autumn|winter), (reported|diagnosed|measured) elsewhere
 years past: (year|years) back
 months past: (month|months) back
 days past: (week|weeks|days) back
@@ -236,7 +235,7 @@ resolved: >-
   resolved, disappeared, resolution of,
   no longer (seen|visible|identified|present|visualized|visualised|evident|demonstrated),
   not (redemonstrated|reproduced|seen today|seen again), involuted, (has|had|have) gone, disappearance, vanished,
-  regressed completely, completely regressed, is gone, has cleared, gone, went away
+  regressed completely, completely regressed, is gone, has cleared, gone, went away, (yet|fully) resolved
 advice: >-
   recommend, recommended, recommends, recommendation, recommendations, advise, advised, advice, adv, consider, should,
   warrants, warrant, warranted, please, kindly, correlate, rescan, plan, refer,
@@ -270,12 +269,12 @@ density: >-
   t1 weighted, t2 weighted, hounsfield, fdg avid
 
 # Places
-prep pelvis left: (to|on) the left (side|) of the (uterus|uterine fundus|uterine body), to its left
-prep pelvis right: (to|on) the right (side|) of the (uterus|uterine fundus|uterine body), to its right
+prep pelvis left: (to|on) the left (side|) of the (uterus|uterine fundus|uterine body)
+prep pelvis right: (to|on) the right (side|) of the (uterus|uterine fundus|uterine body)
 left: left, lt, lt., l, left sided, (left|lt) side
-it left: (slightly|just|) (to the|) left of (the|) midline
+it left: (slightly|just|) (to the|) left of (the|) midline, to its left
 right: right, rt, rt., r, right sided, (right|rt) side
-it right: (slightly|just|) (to the|) right of (the|) midline
+it right: (slightly|just|) (to the|) right of (the|) midline, to its right
 isthmus lobe: >-
   isthmus, isthmic, (left|right) (side of the|aspect of the|paramedian|) isthmus,
   isthmus (on the|to the|) (left|right) (of midline|side), isth
@@ -351,7 +350,7 @@ elsewhere: >-
   gall bladder, bile duct, adrenal, testis, testicle, testicular, scrotum, scrotal, heart, cardiac, aorta,
   appendix vermiformis, hydronephrosis, appendicitis, plaque, plaques, adrenals, ureter, ureters, pituitary, stomach,
   gastric, colon, colonic, duodenum, rectal, rectum, pleural, pleura, pericardial, mediastinum, tibia, femur, vertebra,
-  vertebral, bone, bones, haemangioma, hemangioma, fibroadenoma, ileum
+  vertebral, haemangioma, hemangioma, fibroadenoma, ileum
 elsewhere lung: lung, lungs, pulmonary, brain, prostate
 elsewhere liver: liver, hepatic
 aside: >-
@@ -397,7 +396,7 @@ other_diagnosis mass: >-
   cystadenoma, cystadenofibroma, fibroma, fibrothecoma, thecoma, abscess, neoplasm, adenoma, pyosalpinx, hematosalpinx,
   haematosalpinx, immature teratoma, dysgerminoma, struma ovarii, borderline (ovarian|) (tumor|tumour|neoplasm),
   (brenner|krukenberg|granulosa cell|germ cell|stromal) (tumor|tumour), papillary (serous|) cystadenoma, lymphangioma
-other_diagnosis: krukenberg
+other_diagnosis: krukenberg, atypical
 malignant mass: >-
   carcinoma, cancer, cystadenocarcinoma, adenocarcinoma, ptc, lymphoma, microcarcinoma,
   papillary (serous|) (carcinoma|cancer|microcarcinoma|cystadenocarcinoma|neoplasm)
@@ -641,7 +640,8 @@ solid_part: >-
   non (fluid|cystic) (part|portion|component)
 cystic_part: >-
   (cystic|fluid|liquid|necrotic) (component|components|part|parts|portion|portions|areas|space|spaces|change|changes|degeneration|foci|regions|elements),
-  necrosis, liquefaction, cystic (cleft|clefts)
+  necrosis, liquefaction, cystic (cleft|clefts),
+  (a few|few|some|several|occasional|scattered) (microcysts|microcystic spaces)
 papilla: >-
   papilla, papillation, projection, excrescence, vegetation, protrusion, bump, protuberance,
   papillary (solid|) (projection|excrescence|structure|formation|growth|nodule|component|vegetation|protrusion|proliferation),
@@ -655,7 +655,7 @@ clot: >-
   (dermoid|echogenic|hyperechoic) plug, rokitansky (nodule|protuberance|plug|), fat fluid level, hair,
   (echogenic|hyperechoic|bright) (lines|lines and dots|dots and lines|dashes|spheres), lines and dots, dots and dashes,
   dot dash, dermoid mesh, tip of the iceberg, sebum, fat, fatty (component|content|contents), sebaceous, plug, plugs,
-  lines & dots, (echogenic|hyperechoic|bright) lines & dots
+  lines & dots, (echogenic|hyperechoic|bright) lines & dots, tooth, teeth
 echoes: >-
   echoes, echos, (internal|low level|low level internal|floating|diffuse) (echoes|echos|echo), low level, ground glass,
   debris, sediment, sludge, particulate, reticular, reticulation, reticulations, reticulated, lace like, lacy,
@@ -699,7 +699,8 @@ peripheral: peripheral, peripherally, periphery, perinodular, perilesional, sept
 unassessable: >-
   (cannot|could not) be (adequately|fully) (characterized|characterised|evaluated|assessed),
   technically (inadequate|non diagnostic|unassessable),
-  (incompletely|inadequately) (characterized|characterised|evaluated|assessed) (because of|due to|owing to)
+  (incompletely|inadequately) (characterized|characterised|evaluated|assessed) (because of|due to|owing to),
+  inadequately (characterized|characterised|evaluated|assessed)
 
 # Beyond the lesion
 depth: depth, deep, pocket, deepest, pockets
@@ -880,43 +881,41 @@ ignore: >-
   pelvic (side|) (wall|walls), side wall, (kind|best|warm|) regards, yours (sincerely|faithfully), consultant,
   colleague, dear, worksheet, fever, anyone, viable, airway, swirling, early, perfectly, feeling, dynamic, alteration,
   prophylactic, arose, register, feared, withdrawn, immediate, relief, bled, bleed, mutated, antecedents, seizures,
-  anti, tpo, pls, reply, vit, collision, fibrovascular, peri, mr, mr., mrs, mrs.,
-  not (yet|) (resolved|disappeared|gone), (on|from) the outside, offered, recheck, shift, rightward, leftward, flutter,
-  flap, tft, agree, motion, harmless, something, sure, treated, ignored, feasible, reasonable, reclassified, far,
-  meets, array, surprised, matrix, friendly, sorry, composed, even though, doing,
-  (incompletely|inadequately) (characterized|characterised|evaluated|assessed), continuous, cycle, office, visit,
-  screening, bedside, anteverted, anteflexed, retroflexed, retroverted, hcg, consent, portal, laparotomies, send,
-  ablation, health, sudden, diagnostic, clavicle, mapping, chaperone, test, care, dip, service, endocrine, hashimoto,
-  nulligravida, nulliparous, primigravida, verbal, puncture, fertility, subfertility, spotting, swallow, verified,
-  discharge, morning, attend, hoarse, urgent, passes, letter, expert, preliminary, conceive, course, live, subjective,
-  radiofrequency, community, targeted, marker, radiology, physician, afc, picture, irradiation, radiation, wait,
-  graves, copy, technologist, active, autoimmune, ache, duration, suvmax, parameter, antibodies, ask, target, board,
-  distension, teaching, fullness, team, student, complain, home, urinary, maternal, check, illness, yielded, vomiting,
-  nausea, tomorrow, yesterday, tonight, portable, outcome, gentleman, menarche, sestamibi, pleasant, girth, resident,
-  screen, outpatient, inpatient, ivf, pathway, ethanol, practitioner, nurse, midwife, decline, worsening, facility,
-  discuss, clips, intermittent, meeting, receive, tenderness, surgeon, survey, synoptic, dedicated, planned, planning,
-  febrile, return, record, bloating, medicine, gestation, disposition, purpose, presentation, medical, template,
-  family, criterion, interventional, order, advanced, mutation, stridor, informed, heaviness, available, device, phone,
-  telephone, duplex, difficulty, vocal, trimester, university, radioiodine, toxic, cancelled, unexpectedly, recent,
-  complication, volumetry, concordant, provider, laboratory, discomfort, operative, investigated, weight, cosmetic,
-  husband, wife, daughter, sister, child, children, context, constipation, proceed, draft, formal, referrer, sheet,
-  answer, diabetes, hypertension, qualify, prefer, code, hormonal, adolescent, menstrual, applicable, academic,
-  confident, program, programme, keep, going, technically, likewise, practice, chosen, prompted, basis, fact, client,
-  text, standard, supplied, transcribed, analysis, palpated, notified, euthyroid, approach, episode, managed, activity,
-  everything, anything, someone, thing, proposed, expectant, file, submitted, message, pediatric, paediatric, aware,
-  limitation, certain, participant, chart, tablet, progress, retention, countersigned, adult, sonologist, accessible,
-  pending, deferred, ordinary, usual, consensus, undertaken, correctly, dysmenorrhea, dyspareunia, cough, fatigue,
-  dizziness, cramp, menses, medication, contraception, hormone, levothyroxine, thyroxine, carbimazole, methimazole,
-  insulin, tamoxifen, sought, signed, reviewed, authorized, authorised, requested, arranged, counselled, counseled,
-  explained, reassure, tolerate, tolerated, cooperate, habitus, obese, obesity, quality, adequate, satisfactory,
-  suboptimal, optimal, technical, equipment, machine, routinely, briefly, subsequently, consequently, accordingly,
-  clinically, incidentally, importantly, essentially, exactly, precisely, closely, easily, readily, simply, indeed,
-  instead, already, always, usually, often, sometimes, soon, next, every, great, whom, else, themselves, herself,
-  himself, myself, true, delimited, bridge, revised, slip, nondiagnostic, non diagnostic, log,
-  (not|cannot) be resolved, gp, convenient, analogous, htn,
+  anti, tpo, pls, reply, vit, collision, fibrovascular, peri, mr, mr., mrs, mrs., (on|from) the outside, offered,
+  recheck, shift, rightward, leftward, flutter, flap, tft, agree, motion, harmless, something, sure, treated, ignored,
+  feasible, reasonable, reclassified, far, meets, array, surprised, matrix, friendly, sorry, composed, even though,
+  doing, continuous, cycle, office, visit, screening, bedside, anteverted, anteflexed, retroflexed, retroverted, hcg,
+  consent, portal, laparotomies, send, ablation, health, sudden, diagnostic, clavicle, mapping, chaperone, test, care,
+  dip, service, endocrine, hashimoto, nulligravida, nulliparous, primigravida, verbal, puncture, fertility,
+  subfertility, spotting, swallow, verified, discharge, morning, attend, hoarse, urgent, passes, letter, expert,
+  preliminary, conceive, course, live, subjective, radiofrequency, community, targeted, marker, radiology, physician,
+  afc, picture, irradiation, radiation, wait, graves, copy, technologist, active, autoimmune, ache, duration, suvmax,
+  parameter, antibodies, ask, target, board, distension, teaching, fullness, team, student, complain, home, urinary,
+  maternal, check, illness, yielded, vomiting, nausea, tomorrow, yesterday, tonight, portable, outcome, gentleman,
+  menarche, sestamibi, pleasant, girth, resident, screen, outpatient, inpatient, ivf, pathway, ethanol, practitioner,
+  nurse, midwife, decline, worsening, facility, discuss, clips, intermittent, meeting, receive, tenderness, surgeon,
+  survey, synoptic, dedicated, planned, planning, febrile, return, record, bloating, medicine, gestation, disposition,
+  purpose, presentation, medical, template, family, criterion, interventional, order, advanced, mutation, stridor,
+  informed, heaviness, available, device, phone, telephone, duplex, difficulty, vocal, trimester, university,
+  radioiodine, toxic, cancelled, unexpectedly, recent, complication, volumetry, concordant, provider, laboratory,
+  discomfort, operative, investigated, weight, cosmetic, husband, wife, daughter, sister, child, children, context,
+  constipation, proceed, draft, formal, referrer, sheet, answer, diabetes, hypertension, qualify, prefer, code,
+  hormonal, adolescent, menstrual, applicable, academic, confident, program, programme, keep, going, technically,
+  likewise, practice, chosen, prompted, basis, fact, client, text, standard, supplied, transcribed, analysis, palpated,
+  notified, euthyroid, approach, episode, managed, activity, everything, anything, someone, thing, proposed, expectant,
+  file, submitted, message, pediatric, paediatric, aware, limitation, certain, participant, chart, tablet, progress,
+  retention, countersigned, adult, sonologist, accessible, pending, deferred, ordinary, usual, consensus, undertaken,
+  correctly, dysmenorrhea, dyspareunia, cough, fatigue, dizziness, cramp, menses, medication, contraception, hormone,
+  levothyroxine, thyroxine, carbimazole, methimazole, insulin, tamoxifen, sought, signed, reviewed, authorized,
+  authorised, requested, arranged, counselled, counseled, explained, reassure, tolerate, tolerated, cooperate, habitus,
+  obese, obesity, quality, adequate, satisfactory, suboptimal, optimal, technical, equipment, machine, routinely,
+  briefly, subsequently, consequently, accordingly, clinically, incidentally, importantly, essentially, exactly,
+  precisely, closely, easily, readily, simply, indeed, instead, already, always, usually, often, sometimes, soon, next,
+  every, great, whom, else, themselves, herself, himself, myself, true, delimited, bridge, revised, slip,
+  nondiagnostic, non diagnostic, log, (not|cannot) be resolved, gp, convenient, analogous, htn,
   over (a|an|) (hemorrhagic|haemorrhagic|dermoid|endometrioma|cystadenoma|neoplasm|malignancy) (cyst|), tracker,
   gynaec, carrier, secreting, twisted, bounded, glad, forwards, inwards, divides, conforms,
   as (before|previously|on the prior study|last time), lie, elicited, responded, rescanned, growing, best, greetings,
   cold, quiet, egg, comfortable, fallen, blocked, inherited, receptor, trigger, melanoma, brca,
-  since the last (visit|scan|exam|examination|study|ultrasound|check|review), untreated, childhood, atypical, outward,
-  runs, rises, hidden, enclosed, alike
+  since the last (visit|scan|exam|examination|study|ultrasound|check|review), untreated, childhood, outward, runs,
+  rises, hidden, enclosed, alike, bone, incompletely (characterized|characterised|evaluated|assessed)

@@ -28,6 +28,7 @@ def doubts(text, **options):
         ("Ultrasound last year showed a 2 cm solid left thyroid nodule.", ("unread", None, ["2 cm"])),
         ("Solid thyroid nodules of 13 mm and 18 mm. The deep one is hypoechoic.", ("unread", None, ["The deep one"])),
         ("甲状腺左叶见11mm实性结节，右叶见17mm实性结节。位置较浅者为低回声。", ("unread", None, ["位置较浅者"])),
+        ("Solid right thyroid nodule, previously 18 mm.", ("unread", 0, ["18 mm"])),
         ("A solid left thyroid mass measuring more than 7 cm.", ("unread", 0, ["7 cm"])),
         ("Two solid left thyroid nodules, 7 mm and 15 mm. Both are smooth. The upper one is hypoechoic.", ("unread", None, ["upper"])),
         ("Thyroid ultrasound. CT was done. The mass is 3 cm and solid.\nIMPRESSION: Left nodule, TR4.", ("unread", None, ["3 cm"])),

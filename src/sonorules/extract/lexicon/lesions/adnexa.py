@@ -99,7 +99,11 @@ class AdnexalDescription(Description):
             return
         self.features["solid_component"] = (True, tokens)
         counts = [token.value for token in tokens if isinstance(token.value, int)]
-        further = [token.value for token in tokens[1:] if token.origin == "another" and isinstance(token.value, int)]
+        further = [
+            token.value
+            for token in tokens[1:]
+            if token.origin == "another" and token in self.draft.signs and isinstance(token.value, int)
+        ]
         counts += [counts[0] + sum(further)] if further else []
         several = any(isinstance(token.value, str) for token in tokens)
         if max(counts, default=0) > 1 or (counts and not several):

@@ -31,8 +31,8 @@ def fill(topic: Topic, clause: Clause) -> None:
         topic.site = topic.organ or topic.site  # A category on a line of its own is not the last organ's.
         focus = topic.start("organ", None)
     if focus.prior and "now" in clause.names and not focus.size:
-        _outdate(focus, clause.tokens[0])
-    if "alike" in clause.names:
+        _outdate(focus, clause.tokens[0], topic.vocabulary.alarms)
+    if "alike" in clause.names and not focus.dated:
         others = [
             m
             for m in topic.mentions[-6:]
@@ -133,10 +133,11 @@ def _measure(topic: Topic, clause: Clause, focus: Mention, size: Token) -> Menti
     return focus
 
 
-def _outdate(focus: Mention, today: Token) -> None:
+def _outdate(focus: Mention, today: Token, kept: frozenset[str] = frozenset()) -> None:
     """What was said with the earlier size holds only where today's words are silent."""
-    focus.inherited += [sign for sign in focus.signs[:40] if sign.start < today.start]
-    focus.signs = [sign for sign in focus.signs if sign.start >= today.start]
+    old = [sign for sign in focus.signs[:40] if sign.start < today.start and sign.name not in kept]
+    focus.inherited += old
+    focus.signs = [sign for sign in focus.signs if sign not in old]
 
 
 def _is_one_a_side(clause: Clause, group: Mention) -> bool:
@@ -168,7 +169,7 @@ def _second_size(topic: Topic, clause: Clause, focus: Mention, first: Token, siz
             topic.turn_to(focus := focus.parent)
         focus.prior = first  # "has shrunk to 1.6 cm"
         if focus.dated:
-            _outdate(focus, size)
+            _outdate(focus, size, topic.vocabulary.alarms)
     elif not listed and max(size.value) == max(first.value) and 1 in (len(size.value), len(first.value)):
         size = max(first, size, key=lambda token: len(token.value))  # The same size, told twice.
     elif listed or focus.parent or _continues_a_list(topic, clause, first, size):

@@ -41,8 +41,15 @@ class Merger:
     def _merge(self, mention: Mention) -> None:
         if mention.gone and self.drafts and mention.names & {"the", "it"} and not (mention.size or mention.dated):
             earlier = self.drafts[-1]  # "That cyst has gone."
-            if earlier.source.dated and not earlier.source.today and same_side(mention.side, earlier.side):
-                self.drafts.pop()
+            if same_side(mention.side, earlier.side) and Resolver(mention, [], [], self._vocabulary).fit(earlier) >= 0:
+                if (
+                    earlier.source.dated
+                    and not (earlier.source.today or earlier.prior)
+                    and not mention.names & PHYSIOLOGIC
+                ):
+                    self.drafts.pop()
+                elif mention.noun and not mention.names & PHYSIOLOGIC:
+                    earlier.conflicts += [mention.noun, earlier.size or mention.noun]
         if mention.gone or (mention.children and not mention.size and any(child.size for child in mention.children)):
             return
         if mention.kind == "organ" and not (mention.signs or mention.notes or mention.strays):
@@ -156,6 +163,7 @@ class Merger:
         """Flag the marks of a misreading."""
         draft.unread += [note for note in draft.notes if note.role == "unknown" and note.end - note.start > 1]
         if draft.size is None:
+            draft.unread += [draft.prior] if draft.prior else []
             draft.unread += [note for note in draft.notes if note.role == "loose"]
             return
         signs = draft.signs[:40] + draft.inherited + draft.repeated[:40]

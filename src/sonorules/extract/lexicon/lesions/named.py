@@ -35,6 +35,8 @@ def attach_noun(topic: Topic, clause: Clause, noun: Token) -> None:
 def _stays_with(topic: Topic, clause: Clause, noun: Token, focus: Mention) -> bool:
     if clause.site and clause.site.name in ORGAN_OF and focus.parent and focus.site not in {"", *ORGAN_OF}:
         return False  # That was one of several nodes or fibroids.
+    if "resolved" in clause.names and not topic.is_near(focus) and not focus.past:
+        return False
     if is_part(topic, clause, noun, focus):
         read_as_part(clause, noun)
         if clause.sides or clause.site or clause.position:

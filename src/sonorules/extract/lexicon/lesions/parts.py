@@ -37,7 +37,15 @@ def is_part(topic: Topic, clause: Clause, noun: Token, host: Mention) -> bool:
         )
     if noun.name == "nodule" and "solid" in names and "another" not in names:
         inside = inside or hollow  # "A solid nodule along its wall."
-    if lead == "and" and topic.part and hollow and host.size and topic.is_near(host) and "cystic" not in names:
+    if (
+        lead == "and"
+        and topic.part
+        and hollow
+        and host.size
+        and topic.is_near(host)
+        and "within" in host.names
+        and not names & {"cystic", "solid"}
+    ):
         inside = inside or (smaller and not names & {"another", "anechoic"})  # "contains dots and a bright mass"
     if (
         area

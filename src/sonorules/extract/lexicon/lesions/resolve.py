@@ -51,23 +51,9 @@ class Resolver:
                     return [draft]
         if self._concluding and any(draft.source.section != mention.section for draft in self._known):
             return self._concluded(size)
-        if (
-            len(size.value) == 1
-            and ("the" in mention.names or any(note.role == "stated" for note in mention.notes[:20]))
-            and not mention.label
-            and not (mention.introduced or mention.parent or mention.another)
-        ):
-            rounded = [d for d in near if d.size and len(d.size.value) > 1 and _is_rounded(size, d.size)]
-            if rounded and rounded[-1].source.sentence != mention.sentence and self._fit(rounded[-1]) >= 0:
-                return rounded[-1:]  # "the 8 cm cyst"
-        concluded = [d for d in near if _is_a_conclusion(d) and d.source.sentence != mention.sentence]
-        if len(concluded) == 1 and not mention.another and (draft := concluded[0]) and not draft.source.plural:
-            if (
-                _is_rounded(draft.size, size) and len(draft.size.value) < len(size.value)
-                if draft.size
-                else mention.own_side
-            ):
-                return concluded  # The impression came first, and no heading ended it.
+        for draft in near[-4:]:
+            if self._is_retold(draft, size):
+                return [draft]
         # "A cyst is seen. It is a 4 cm unilocular cyst."
         if not near or near[-1].size or near[-1].source.plural or mention.another or mention.parent:
             return None
@@ -77,10 +63,31 @@ class Resolver:
         labelled = None in (mention.label, draft.label) or mention.label == draft.label
         continued = draft in self._focus or mention.own_side
         return (
-            [draft]
-            if labelled and continued and same_side(mention.side, draft.side) and self._fit(draft) >= 0
-            else None
+            [draft] if labelled and continued and same_side(mention.side, draft.side) and self.fit(draft) >= 0 else None
         )
+
+    def _is_retold(self, draft: Draft, size: Token) -> bool:
+        """Whether one of the two sums the other up, with no heading between them, as "the 8 cm cyst" does."""
+        mention, source = self._mention, draft.source
+        moved = mention.position and not (draft.position and draft.position.name == mention.position.name)
+        if moved or mention.another or mention.label or source.plural or source.sentence == mention.sentence:
+            return False
+        if draft.size is None:
+            return source.section == "impression" and mention.own_side and self.fit(draft) >= 0
+        if len(size.value) == 1:
+            sums_up = "the" in mention.names or any(note.role == "stated" for note in mention.notes[:20])
+            sums_up = sums_up and "colon" not in mention.names and not (mention.introduced or mention.parent)
+            rough, exact = size, draft.size
+        else:  # The conclusion came first.
+            graded = draft.organ == "adnexa" and any(note.role == "stated" for note in draft.notes[:20])
+            sums_up = source.section == "impression" or (graded and draft.size_mm % 10 == 0 and not draft.label)
+            rough, exact = draft.size, size
+        close = (
+            len(rough.value) < len(exact.value)
+            and _is_rounded(rough, exact)
+            and max(rough.value) > 0.8 * max(exact.value)
+        )
+        return sums_up and close and self.fit(draft) >= 0
 
     def _repeats(self, draft: Draft) -> bool:
         """Whether a lesion of the same size, within the findings, is the same lesion."""
@@ -125,12 +132,15 @@ class Resolver:
         if mention.section == "addendum" and mention.own_side and len(meant) == 1 and meant[0] not in near:
             draft = meant[0]
             corrected = draft.side is not draft.source.side and mention.kind == "bare"  # "... 'right' was an error"
-            draft.side = draft.side if corrected else mention.side
+            if mention.kind == "bare" and mention.names.isdisjoint(("lobe", "ovary", "located", "now", "not")):
+                draft.conflicts += [] if corrected or not (mention.side and draft.side) else [mention.side, draft.side]
+            elif not corrected:
+                draft.side = mention.side
             return meant
         if self._concluding and not near and len(self._known) == 1 and mention.kind == "lesion":
             draft = self._known[0]
             if (
-                not (draft.source.own_side or draft.concluded) and self._fit(draft) > 0
+                not (draft.source.own_side or draft.concluded) and self.fit(draft) > 0
             ):  # Its side was only carried over.
                 return self._known
         if mention.label and (self._concluding or not mention.item):
@@ -166,13 +176,13 @@ class Resolver:
             mention.own_side and len(near) > 1 and not mention.position and mention.signs and mention.kind == "lesion"
         )
         picks = picks or (
-            mention.kind == "lesion" and max(map(self._fit, current), default=0) < 0 < max(map(self._fit, near))
+            mention.kind == "lesion" and max(map(self.fit, current), default=0) < 0 < max(map(self.fit, near))
         )
         if not current or picks:
             return self._all_that_fit(near) if self._is_several() else self._best(near)[-1:]
         if len(current) > 1 and mention.position and not mention.plural:  # "The upper one" may be either.
             self.unread.append(mention.position)
-        if mention.introduced and min(map(self._fit, current)) < 0:
+        if mention.introduced and min(map(self.fit, current)) < 0:
             return None
         return near if mention.plural and not mention.own_side and len(current) == 1 else current
 
@@ -188,7 +198,7 @@ class Resolver:
             return self._all_that_fit(near)
         best = self._best(near)
         fresh = [draft for draft in best if not draft.concluded]
-        if not fresh and self._fit(best[0]) < 0:
+        if not fresh and self.fit(best[0]) < 0:
             return None
         best = fresh or best
         if len(best) == 1 or (mention.item and not unplaced):  # A numbered list keeps the order of the findings.
@@ -202,11 +212,11 @@ class Resolver:
         return self._mention.plural or (self._mention.own_side and self._mention.side_name == "bilateral")
 
     def _best(self, near: list[Draft]) -> list[Draft]:
-        fits = [self._fit(draft) for draft in near] if len(near) > 1 else [0]
+        fits = [self.fit(draft) for draft in near] if len(near) > 1 else [0]
         return [draft for draft, fit in zip(near, fits, strict=True) if fit == max(fits)]
 
     def _all_that_fit(self, near: list[Draft]) -> list[Draft]:
-        fits = [self._fit(draft) for draft in near]
+        fits = [self.fit(draft) for draft in near]
         return [
             d for d, fit in zip(near, fits, strict=True) if fit > 0 or (fit == 0 and not (d.concluded and any(fits)))
         ]
@@ -217,7 +227,7 @@ class Resolver:
         members = group if len(group) > 1 and not self._concluding else near
         if name == "all":
             described = mention.kind == "lesion" and (mention.count or ("the" in mention.names and len(group) < 2))
-            return [draft for draft in near if self._fit(draft) >= 0] if described else members
+            return [draft for draft in near if self.fit(draft) >= 0] if described else members
         if name == "others":
             return [draft for draft in members if draft not in self._focus]
         if name in _ORDINALS:
@@ -227,7 +237,7 @@ class Resolver:
             return measured[-1:] if name == "largest" else measured[:1]
         return members[-1:] if not members[-1].size or (mention.own_side and len(near) == 1) else None
 
-    def _fit(self, draft: Draft) -> int:
+    def fit(self, draft: Draft) -> int:
         """Agreements between the mention's words and the lesion's; negative if they name different kinds."""
         signs, said = self._vocabulary.signs, affirmed(self._mention.signs[:60])
         if not said:
@@ -263,11 +273,6 @@ def _exclude_each_other(name: str, said: set[str], seen: set[str]) -> bool:
         locules = (said | seen) & {"unilocular", "bilocular", "multilocular"}
         return (("solid" in said) != ("solid" in seen) and len(said | seen) == 2) or len(locules) > 1
     return said | seen != {"hypoechoic", "very_hypoechoic"}
-
-
-def _is_a_conclusion(draft: Draft) -> bool:
-    rough = draft.size and len(draft.size.value) == 1 and draft.size_mm % 10 == 0 and not draft.source.label
-    return draft.source.section == "impression" or bool(rough and any(n.role == "stated" for n in draft.notes[:20]))
 
 
 def _is_rounded(size: Token, exact: Token) -> bool:

@@ -49,11 +49,11 @@ class ThyroidDescription(Description):
         return name in {"shape", "extrathyroidal_extension"} or values == opposites.get(name)
 
     def _far_apart(self, name: str, *plain: str) -> None:
-        """ "Smooth" or "no foci", and the opposite long after it, is likely to be about something else."""
+        """Of "smooth" or "no foci" and its opposite far away, one is likely to be about something else."""
         said = self.said.get(name, ())
         if len(said) > 1 and not self.conflicts:
             first = next((t for value, t in said if value in {"smooth", "none"} and t.name in plain), None)
-            if first and all(value in {"smooth", "none"} or t.start > first.end + 60 for value, t in said):
+            if first and all(value in {"smooth", "none"} or abs(t.start - first.start) > 70 for value, t in said):
                 later = [token for value, token in said if value in {"irregular", "punctate"}]
                 self.conflicts += [first, *later] if later else []
 

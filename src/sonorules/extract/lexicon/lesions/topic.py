@@ -41,7 +41,7 @@ class Topic:
                 self.turn_to(None)
         self.section = sentence.section if sentence.section in {"impression", "addendum"} else "findings"
         self.places = []
-        self._dated, self.today = not sentence.names.isdisjoint(("past", "history", "year")), "now" in sentence.names
+        self._dated, self.today = not sentence.names.isdisjoint(("past", "history")), "now" in sentence.names
         subject, self.subject = self.subject, None
         if sentence.tokens and sentence.tokens[0].name == "it" and subject and subject.kind == "lesion":
             if self.focus and self.focus.kind == "organ" and not self.focus.size and not sentence.first:

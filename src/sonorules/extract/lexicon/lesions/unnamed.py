@@ -57,15 +57,15 @@ def locates(topic: Topic, clause: Clause, site: Token) -> bool:
         return True  # "three nodules in the right lobe, isthmus and left lobe"
     if near and _is_one_more(clause, focus):
         return True
-    flat = topic.chinese and is_no_lobe(clause)
+    flat = topic.chinese and is_no_lobe(clause) and group and all(child.own_side for child in group.children[:9])
     if clause.sides and clause.sizes and group and (near or clause.placed or flat):  # "right lobe 9 mm, left lobe 7 mm"
         return clause.placed or not group.own_side or group.side_name == "bilateral"
     return near and (clause.placed or (bool(clause.sides) and not focus.own_side and not (clause.sizes and focus.size)))
 
 
 def is_no_lobe(clause: Clause) -> bool:
-    """A lobe is measured in one dimension or in three."""
-    return "lobe" in clause.names and all(len(size.value) == 2 for size in clause.sizes)
+    """A lobe is longer, or is measured in one dimension or in three."""
+    return "lobe" in clause.names and all(len(size.value) == 2 and max(size.value) < 35 for size in clause.sizes)
 
 
 def _is_only_a_yardstick(topic: Topic, clause: Clause, site: Token, focus: Mention) -> bool:

@@ -64,6 +64,8 @@ class Clause:
             elif role == "size":
                 if self._is_its_own_size(i):
                     self.sizes.append(token)
+                elif self._relation.name == "distance":
+                    self._relation = NOTHING
             elif role == "count" or token.name in {"a", "shows", "another"}:
                 if token.name == "a" and at(tokens, i - 2) is self._relation and tokens[i - 1].role == "prep":
                     self._end_relation()  # "is pushed to the left by a right ovarian mass"

@@ -51,5 +51,11 @@ def _is_about_any_lesion(sentence: Sentence) -> bool:
     """As in "cysts of 5 to 7 cm should be followed" and "cysts up to 5 cm are normal before menopause"."""
     placed = sentence.roles & {"side", "site", "position", "reference"} or sentence.names & {"the", "shows", "many"}
     counted = any(token.role == "count" and token.value for token in sentence.tokens)
+    counted = counted or (
+        "and" in sentence.names
+        and "rule" not in sentence.names
+        and sum(t.role == "size" for t in sentence.tokens) == 2
+        and "to" not in sentence.names
+    )
     general = "advice" in sentence.roles or sentence.names & {"premenopausal", "postmenopausal"}
     return bool(general) and not (placed or counted)

@@ -43,7 +43,9 @@ def separate_fields(tokens: list[Token]) -> list[Token]:
 def mark_negation(tokens: list[Token], vocabulary: Vocabulary, chinese: bool) -> None:
     for i in [i for i, token in enumerate(tokens) if token.role in DENIALS]:
         token = tokens[i]
-        if token.role == "no":
+        if token.role == "no" and at(tokens, i + 1).name == "resolved":
+            tokens[i + 1].name = "changed"
+        elif token.role == "no":
             before, after = at(tokens, i - 1 - (at(tokens, i - 1).name == "all")), at(tokens, i + 1)
             answers = before.role in {"colon", "dash"} or after.name == "shows"
             # "Shadowing no", but not "shadowing without a halo".

@@ -31,14 +31,23 @@ def select(sentences: list[Sentence], vocabulary: Vocabulary) -> Selection:
         advising = (advising and runs_on) or opening.role == "advice"
         if advising or "advice" in roles:
             sentence.tokens = _without_advice(sentence.tokens, advising, selection, vocabulary)
-        if elsewhere and sentence.first:
-            sonographic = any("ultrasound" in each.names for each in sentences[:3])
-            elsewhere = not (sonographic or sentences[i - 1].section == "impression")
+        elsewhere = elsewhere and _goes_on_about_it(sentences, i)
         if elsewhere or "other_modality" in sentence.names or "density" in sentence.names:
             elsewhere = drop_other_modality(sentence, elsewhere, selection, vocabulary)
             elsewhere = elsewhere and not ("size" in roles and _is_under_the_title(sentences, i, opening))
         (selection.history if sentence.section == "preamble" else selection.findings).append(sentence)
     return selection
+
+
+def _goes_on_about_it(sentences: list[Sentence], i: int) -> bool:
+    """Whether a sentence that follows words on CT or the like is still about that."""
+    before, sentence = sentences[i - 1], sentences[i]
+    sonographic = any("ultrasound" in each.names for each in sentences[:3])
+    if sentence.first:
+        return not (sonographic or before.section == "impression")
+    if "other_modality" in before.names and "verb" in before.roles and before.roles.isdisjoint(("noun", "size")):
+        return not sentence.roles & {"side", "colon"}  # "Laryngoscopy was normal."
+    return True
 
 
 def _is_under_the_title(sentences: list[Sentence], i: int, opening: Token) -> bool:
