@@ -51,7 +51,7 @@ within: >-
   containing, contains, contained, contain, holds, holding, harbouring, harboring, harbours, harbors, including,
   bearing, within (it|which|this), inside (it|which), in it, filled with, studded with,
   within the (cyst|lesion|mass|nodule), includes, include, included, incl, incl., harboured, harbored, peppered with,
-  speckled with, riddled with, scattered with
+  speckled with, riddled with, scattered with, held
 prep: in, at, on, of, over, within, inside, into, along, throughout, for, through, involving, involves, under
 from: from, compared (with|to), (as|) against
 to: [to, "~"]
@@ -74,11 +74,11 @@ near: >-
   (inseparable|indistinguishable) from,
   (displaced|pushed|deviated|shifted) (a little|slightly|mildly|) (to the|towards the|toward the) (right|left),
   (projects|projecting|protrudes|protruding) into the (left|right), (joined|connected) to,
-  (tipped|tilted|pulled|drawn) (to the|towards the) (right|left)
+  (tipped|tilted|pulled|drawn) (to the|towards the) (right|left), alongside
 outside: >-
   behind, below, beneath, above, outside, (posterior|inferior|superior|deep|caudal|external|dorsal) to,
   (separate|separately|separated|distinct|apart|away|independent|separable) (from|of),
-  (dorsally|caudally|cranially|posteriorly|inferiorly) (of|to|from)
+  (dorsally|caudally|cranially|posteriorly|inferiorly) (of|to|from), of (retrosternal|substernal) extension
 host: >-
   (projects|projecting|arises|arising|protrudes|protruding|arose|projected) (from|into) the (inner|) (wall|lumen|cavity) of,
   (on|along|in) the (inner|) wall of, (lies|sits|is seen) within a,
@@ -147,7 +147,8 @@ all neither: >-
   neither (one|of them|of the two|) (is|has|shows|gives|casts|harbors|contains|demonstrates|had|showed|was|exhibits),
   none (of them|of these|) (is|has|shows|show|contains|have|are),
   neither (lesion|nodule|cyst|mass) (is|has|had|shows|showed|contains|was|demonstrates),
-  neither (one|of them|of the two|lesion|nodule|cyst|mass|) (contained|demonstrated|exhibited|displayed|harbored|harboured|harbours|displays|exhibits|holds)
+  neither (one|of them|of the two|lesion|nodule|cyst|mass|) (contained|demonstrated|exhibited|displayed|harbored|harboured|harbours|displays|exhibits|holds),
+  (neither|none) of which (is|has|had|shows|showed|contains|contained|was|demonstrated|)
 first: (the|) first, the former
 second: (the|) second
 third: (the|) third
@@ -170,6 +171,7 @@ no: >-
   mimicking, mimic, simulating, simulates, not (typical|classic|characteristic|diagnostic|suggestive) (for|of),
   not (consistent|compatible|in keeping) with, atypical for, (no|without) (typical|classic) (features|appearance) of,
   sans, (lacks|without) the (typical|classic|) (features|appearance) of
+and no: nor (was|is|were|are) there, nor (does|did) it
 not: not, non, isn ' t
 ticked: ["☑", "☒", "✓", "✔", "■", "√"]
 unticked: ["☐"]
@@ -212,9 +214,9 @@ past: >-
   (doctor|gp|physician|surgeon) (estimated|felt|palpated), outside report, was then, last round,
   in (her|his|my) (teens|twenties|thirties|forties|youth|childhood), as a (child|teenager), in (childhood|infancy),
   (referring|outside|another|other|local|external) (center|centre|hospital|clinic|institution|facility|radiologist|scan|study|ultrasound) (had|) (described|reported|diagnosed|found|called|measured),
-  when last (imaged|scanned|seen|examined), at (enrollment|enrolment|entry|presentation), when it (was|measured),
+  when last (imaged|scanned|seen|examined), when it (was|measured),
   the last (visit|scan|exam|examination|study|time|ultrasound|check|review), having been,
-  in (spring|summer|autumn|winter), (reported|diagnosed|measured) elsewhere
+  in (spring|summer|autumn|winter), (reported|diagnosed|measured) elsewhere, at (enrollment|enrolment|entry)
 years past: (year|years) back
 months past: (month|months) back
 days past: (week|weeks|days) back
@@ -918,4 +920,5 @@ ignore: >-
   as (before|previously|on the prior study|last time), lie, elicited, responded, rescanned, growing, best, greetings,
   cold, quiet, egg, comfortable, fallen, blocked, inherited, receptor, trigger, melanoma, brca,
   since the last (visit|scan|exam|examination|study|ultrasound|check|review), untreated, childhood, outward, runs,
-  rises, hidden, enclosed, alike, bone, incompletely (characterized|characterised|evaluated|assessed)
+  rises, hidden, enclosed, alike, bone, incompletely (characterized|characterised|evaluated|assessed), drained,
+  supplementary, (the|) (first|second|third) (day|week|month|year|visit|trimester|pregnancy|attempt|time)

@@ -52,7 +52,10 @@ class AdnexalDescription(Description):
     def _architecture(self) -> None:
         said = self.said
         values = [(_by_septa(token) or value, token) for value, token in said.get("architecture", ())]
+        divided = any(value in {"bilocular", "multilocular"} and not token.denied for value, token in values)
         for token in self.tokens("locules"):
+            if divided and token.value == 1:  # "One locule holds a solid area."
+                continue
             if isinstance(token.value, int) and token.value > 0:
                 self.features["locules"] = (token.value, [token])
                 values.append((_BY_LOCULES[min(token.value, 3) - 1], token))

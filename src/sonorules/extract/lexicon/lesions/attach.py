@@ -93,10 +93,12 @@ def _host_follows(clauses: list[Clause], vocabulary: Vocabulary) -> bool:
 
 def _look_ahead(clause: Clause, noun: Token, following: list[Clause], chinese: bool) -> None:
     """A noun is plural if "the largest" or a size for each side follows: 见结节，左叶约5×4mm，右叶约3×2mm."""
-    sides = set()
+    sides, sized = set(), False
     for other in takewhile(lambda c: not c.noun and (not c.site or c.site.name in ORGAN_OF), following):
         lobe = other.site and not other.placed and not (chinese and is_no_lobe(other))
-        if len(other.sides) == 1 and (other.reference == "largest" or (other.sizes and not lobe)):
+        tagged = other.lead.role == "open" and not other.sizes and sized  # 7×5cm（右）
+        sized = bool(other.sizes)
+        if len(other.sides) == 1 and (tagged or other.reference == "largest" or (other.sizes and not lobe)):
             sides.add(other.sides[0].name)
     if len(sides) > 1 and len(clause.sides) != 1:
         clause.names.add("many")

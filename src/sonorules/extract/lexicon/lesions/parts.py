@@ -59,7 +59,7 @@ def is_part(topic: Topic, clause: Clause, noun: Token, host: Mention) -> bool:
 
 def _is_a_host(mention: Mention) -> bool:
     """In "the right measures 6 cm, including a cyst", the first size is the ovary's."""
-    if mention.noun or mention.reference == "all" or (mention.reference and mention.signs):
+    if mention.noun or mention.reference == "all" or ((mention.reference or mention.parent) and mention.signs):
         return True
     return bool(mention.size and (mention.signs or mention.parent or mention.position or mention.reference))
 

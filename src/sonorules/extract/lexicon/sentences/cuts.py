@@ -5,7 +5,7 @@ from sonorules.extract.lexicon.token import NOTHING, Token, at, last
 from sonorules.extract.lexicon.vocabulary import Vocabulary
 
 _MAY_CUT = CUTS | {"colon", "side"}
-_PRESENTS = CUTS | {"determiner", "verb"}
+_PRESENTS = CUTS | {"determiner", "verb", "prep"}
 _SAYS = frozenset(["noun", "size", "sign", "status", "stated", "modality"])
 _NEARNESS = frozenset(["near_capsule", "near_trachea", "near_nerve"])
 

@@ -183,6 +183,8 @@ def _deny_backward(tokens: list[Token], i: int, vocabulary: Vocabulary) -> bool:
         }:  # "Flow in the solid part is absent."
             for later in tokens[j:i]:
                 later.denied, head = later.denied and later.role == "site", None
+        elif token.name == "comma" and j == i - 1 and at(tokens, j - 1).name in {"foci", "calcification"}:
+            continue  # "echogenic foci, none"
         elif token.name == "comma" and listed and at(tokens, j - 1).name in vocabulary.groups["often_listed"]:
             continue
         elif token.role in {"comma", "but", "item", "with", "size"} or (covered and token.role in {"colon", "verb"}):

@@ -5,11 +5,15 @@ from itertools import accumulate, pairwise
 
 from sonorules.extract.lexicon.words.columns import marked_lines
 
-# A measurement that goes on in the next line. Only Chinese has no full stop that looks like a decimal point.
-_GOES_ON = {False: re.compile(r"[\d ][x*]\n.*"), True: re.compile(r"[\d ][x*]\n.*|\d[.。]\n\d[^.)、]?|[x*]\d\n\d[x*]")}
+# A measurement or a value that goes on in the next line.
+_GOES_ON = {
+    False: re.compile(r"[\d ][x*]\n|score\n\d|\n- (?:no|none|absent|negative)(?:$|[.,;])"),
+    True: re.compile(r"(?:[\d ][x*]|\()\n|\d[.。]\n\d(?![.)、])|[x*]\d\n\d[x*]|\([-+]\n\)"),
+}
 _ABBREVIATED = re.compile(r"(?:\d|\b[lr]t)\.$")
 _OPENS_A_LINE = re.compile(
-    r"[^:.,;。]{1,32}:|>(?!\d)|[-*•#§【\[①-⑨☐☑☒]|\(?\d{1,2}[.)、](?![\d,.;])|[一二三四五六七八九]、"
+    r"[^:.,;。]{1,32}:|>(?!\d)|[-*•#§【\[①-⑨☐☑☒]|\(?[012]?\d[.)、](?![\d,.;])|[一二三四五六七八九]、"
+    r"|(?:nodule|lesion) #?\d (?![xcm])|(?:right|left) (?:lobe|ovary)(?:$| \()"
 )
 
 
@@ -34,9 +38,9 @@ def join_lines(text: str, report: str, chinese: bool) -> tuple[str, list[int], l
         start = position + len(rest) - len(rest.lstrip())  # Past any HL7 prefix.
         opening = report[start : start + 2] if cased else ""
         in_a_number = following[:1].isdigit() and (this[-1:].isdigit() or this[-1:] == ".") and length == cut_at
-        if in_a_number or _GOES_ON[chinese].fullmatch(f"{this[-2:]}\n{following[:2]}"):
+        if in_a_number or _GOES_ON[chinese].search(f"{this[-5:]}\n{following[:11]}"):
             wrapped, label = True, False
-        elif opening.isalpha():  # Capitals, where the author uses them, mark a new line.
+        elif opening.isalpha() and opening != "TR":  # Capitals, where the author uses them, mark a new line.
             wrapped = opening[0].islower() and len(this) > width / 2
             label = label and not wrapped
         elif chinese:

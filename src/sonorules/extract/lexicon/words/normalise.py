@@ -42,7 +42,7 @@ _MARKS = {
     "->": "→ ",
     "=>": "→ ",
 }
-_MARKS |= {f"[{points}]": f"({points})" for points in "0123"}
+_MARKS |= {f"[{points}]": f"({points})" for points in "0123456"}
 _MARK = re.compile("|".join(map(re.escape, _MARKS)))
 _HL7 = re.compile(r"^obx\|(?:[^|\n]{0,80}\|){4}|(?<!\|)\|{3,}+[a-z]? *+$", re.M)
 _LETTER = re.compile(r"^ {0,8}\(?[a-f]\)", re.M)

@@ -33,7 +33,7 @@ class Stem(dict[str, "Stem | None"]):
         self.role, self.name = self.concepts[0] if len(self.concepts) == 1 else ("", "")  # The usual case, read faster.
 
     def __missing__(self, atom: str) -> "Stem | None":
-        if len(atom) > 4 and atom[0].isdecimal():
+        if len(atom) > 4 and atom[0].isdecimal() and atom[3] not in GAPS:
             return None
         phrases, word = self._phrases, atom.rstrip(GAPS).replace(DASH, "-")
         # "An echogenic" and "a vascular" are not "anechogenic" and "avascular".

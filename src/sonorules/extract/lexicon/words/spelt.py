@@ -6,9 +6,9 @@ _SMALL = """zero one two three four five six seven eight nine ten eleven twelve 
     seventeen eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _VALUES = {word: i for i, word in enumerate(_SMALL.split())} | {w: 20 + 10 * i for i, w in enumerate(_TENS.split())}
-_WORD = rf"(?:point\s)?(?:{'|'.join(_VALUES)})\b"
+_WORD = rf"(?:point\s{{1,2}})?(?:{'|'.join(_VALUES)})\b"
 _DICTATED = re.compile(
-    rf"\b{_WORD}(?:[\s-]{{1,2}}{_WORD}){{0,3}}(?=(?: and {_WORD})?[\s-]{{1,2}}(?:by|x|centimet|millimet|cm|mm))"
+    rf"\b{_WORD}(?:[\s-]{{1,2}}{_WORD}){{0,3}}(?=(?:\s{{1,2}}and\s{{1,2}}{_WORD})?[\s-]{{1,2}}(?:by|x|centimet|millimet|cm|mm))"
 )
 _NUMERALS = re.compile(
     r"(?:[一二三四五六七八九]?十)?[零一二两三四五六七八九]?(?:点[零一二三四五六七八九]{1,2})?(?=乘|厘米|毫米|公分)"
