@@ -15,7 +15,7 @@ def unclear_reference(topic: Topic, sentence: Sentence) -> list[Token]:
     head = next((t for t in subject if t.role in {"noun", "which"} or t.name in {"one", "one_of"}), None)
     if head is None or (head.role == "noun" and head.value) or topic.section != "findings":
         return []
-    if any(token.role in _CLEAR and token.name != "one_of" for token in subject) or "sign" not in sentence.roles:
+    if any(token.role in _CLEAR and token.name != "one_of" for token in subject):
         return []
     modified = at(subject, subject.index(head) + 1).role in {"prep", "with", "no", "relation"}
     if head.role == "noun" and head.start - subject[0].end < 2 and not modified:

@@ -11,7 +11,7 @@ from sonorules.extract.lexicon.lesions.topic import Topic
 from sonorules.extract.lexicon.lesions.unnamed import attach_pointer, is_no_lobe, locates
 from sonorules.extract.lexicon.sentences.clauses import Clause
 from sonorules.extract.lexicon.sentences.sections import Sentence
-from sonorules.extract.lexicon.token import Token
+from sonorules.extract.lexicon.token import Token, at
 from sonorules.extract.lexicon.vocabulary import Vocabulary
 
 
@@ -24,7 +24,7 @@ def attach(topic: Topic, sentence: Sentence, clauses: list[Clause]) -> None:
     if "unknown" in sentence.roles and _describes_nothing(sentence, topic.vocabulary):
         for clause in clauses:
             clause.notes = [note for note in clause.notes if note.role != "unknown" or note.value]
-    if "which" in sentence.roles or (sentence.tokens and sentence.tokens[0].name == "the"):
+    if "sign" in sentence.roles and ("which" in sentence.roles or at(sentence.tokens, 0).name == "the"):
         topic.unresolved += unclear_reference(topic, sentence)
     for i, clause in enumerate(clauses):
         if clause.lead.role == "item" or clause.landmark or len(clause.places) > 1:

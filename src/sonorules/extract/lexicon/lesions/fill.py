@@ -47,17 +47,8 @@ def fill(topic: Topic, clause: Clause) -> None:
     )
     focus.gone = focus.gone or resolved or (named and "removed" in clause.names and not clause.sizes)
     focus.names |= clause.names
-    of_parts = []
-    for entry in clause.part_sizes:
-        if focus.past or not entry.size.past:
-            focus.parts.append(entry)
-            of_parts.append(entry.size)
-    if clause.bound and not clause.part_sizes:
-        _bound(topic, focus, clause.bound)
-    for size in clause.sizes:
-        if size not in of_parts:
-            focus = _measure(topic, clause, focus, size)
-            focus.names |= clause.names
+    if clause.sizes or clause.bound:
+        focus = _give_sizes(topic, clause, focus)
     for mention in (focus,) if clause.noun or clause.sizes or not focus.size else topic.run:
         mention.signs += () if named else clause.signs
         mention.notes += clause.notes
@@ -76,6 +67,22 @@ def fill(topic: Topic, clause: Clause) -> None:
                 if not (named and clause.noun) or sign.start > clause.noun.start or clause.part_sizes:
                     topic.part = sign
                 break
+
+
+def _give_sizes(topic: Topic, clause: Clause, focus: Mention) -> Mention:
+    """Returns the focus, which a further size moves on."""
+    of_parts = []
+    for entry in clause.part_sizes:
+        if focus.past or not entry.size.past:
+            focus.parts.append(entry)
+            of_parts.append(entry.size)
+    if clause.bound and not clause.part_sizes:
+        _bound(topic, focus, clause.bound)
+    for size in clause.sizes:
+        if size not in of_parts:
+            focus = _measure(topic, clause, focus, size)
+            focus.names |= clause.names
+    return focus
 
 
 def _is_another(clause: Clause) -> bool:

@@ -15,7 +15,7 @@ _IN_AN_ITEM = {"sign", "noun", "site", "unknown", "hedge", "status", "side"}
 
 def separate_fields(tokens: list[Token]) -> list[Token]:
     """Put a comma between "label: value" pairs that run together."""
-    if sum([token.role == "colon" for token in tokens]) < 2:
+    if [token.role for token in tokens].count("colon") < 2:
         return tokens
     result: list[Token] = []
     colon = -1

@@ -18,13 +18,16 @@ _PUNCTUATION = ("colon", "dash")
 
 
 class Sentence:
+    __slots__ = ("end", "first", "names", "roles", "section", "tokens")
+
     def __init__(self, tokens: list[Token], section: str, first: bool, end: str) -> None:
         self.tokens = tokens
         self.section = section  # preamble, history, findings, impression, addendum or legend
         self.first = first  # It opens its section.
         self.end = end  # The name of the stop that closes it.
         # As first split. A step that needs a role or a concept skips the sentences without it.
-        self.roles, self.names = {token.role for token in tokens}, {token.name for token in tokens}
+        self.roles = {token.role for token in tokens}
+        self.names = {token.name for token in tokens}
 
 
 def split_sentences(tokens: list[Token], folded: str) -> list[Sentence]:

@@ -13,10 +13,11 @@ class Phrases:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary, self.room = vocabulary, _ROOM
         self._sorted = [*sorted(vocabulary.phrases), "\U0010ffff"]
+        self._last = len(self._sorted) - 1
         self.root = Stem(self, "", "", 0)
 
     def one_starts_with(self, key: str) -> bool:
-        return self._sorted[bisect_left(self._sorted, key, hi=len(self._sorted) - 1)].startswith(key)
+        return self._sorted[bisect_left(self._sorted, key, 0, self._last)].startswith(key)
 
 
 class Stem(dict[str, "Stem | None"]):
@@ -42,7 +43,7 @@ class Stem(dict[str, "Stem | None"]):
         if word and not article and phrases.one_starts_with(self._key + word):
             stem = Stem(phrases, self._key, atom, gap)
         # Only the lexicon's own words are kept, so nothing of a patient stays behind.
-        if phrases.room > 0 and gap < 3 and (stem is not None or len(word) < 2 or phrases.one_starts_with(word)):
+        if phrases.room > 0 and gap < 3 and (stem is not None or len(word) < 2 or atom in phrases.root):
             self[atom] = stem
             phrases.room -= 1
         return stem
