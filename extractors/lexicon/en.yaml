@@ -53,6 +53,7 @@ within: >-
   within the (cyst|lesion|mass|nodule), includes, include, included, incl, incl., harboured, harbored, peppered with,
   speckled with, riddled with, scattered with, held
 prep: in, at, on, of, over, within, inside, into, along, throughout, for, through, involving, involves, under
+removed prep: (taken|cut) off
 from: from, compared (with|to), (as|) against
 to: [to, "~"]
 located: >-
@@ -61,7 +62,8 @@ located: >-
   (arising|arises|arose|arise|originating|originates|originate|originated) (from|in), centered, centred, position,
   belonging to, belongs to, (comes|coming|came) from, localization, localisation, in the projection of, sited,
   positioned, (dependent|depending) (of|on) the, at the expense of, in place of, effacing, effaced,
-  (pedicle|stalk) (leads|leading|runs) to, (traced|trace it|traceable) to, takes the place of
+  (pedicle|stalk) (leads|leading|runs) to, (traced|trace it|traceable) to, takes the place of,
+  (had|has|have) been (completely|entirely|largely|) (replaced|occupied)
 located colon: ["origin:", "side of origin:"]
 near: >-
   near, beside, between, around, surrounding, toward, towards, than, (relative|compared|comparable) to the,
@@ -82,7 +84,9 @@ outside: >-
 host: >-
   (projects|projecting|arises|arising|protrudes|protruding|arose|projected) (from|into) the (inner|) (wall|lumen|cavity) of,
   (on|along|in) the (inner|) wall of, (lies|sits|is seen) within a,
-  (occupies|occupying|forms|forming|is|fills) (the lower|the upper|a|) (part|half|portion) of a
+  (occupies|occupying|forms|forming|is|fills) (the lower|the upper|a|) (part|half|portion) of a,
+  (arises|arising|projects|projecting|protrudes|protruding) from (a|an|the) (irregular|thick|thickened|) (septum|septation) of,
+  (lines|lining) (part of|) the (inner|) wall of
 is: >-
   is, are, were, be, been, being, appears, appear, appeared, looks, look, looked, remains, remain, remained, seems,
   has, have, had
@@ -106,7 +110,8 @@ a: a, an
 history a: (felt|palpated) (a|an)
 the: >-
   the, this, these, that, those, said, aforementioned, known, index, same, its, their, her, his, my,
-  (previously|earlier|already|above) (seen|described|noted|identified|reported|demonstrated|known|visualized|visualised|mentioned|documented)
+  (previously|earlier|already|above) (seen|described|noted|identified|reported|demonstrated|known|visualized|visualised|mentioned|documented),
+  the correlate
 another: >-
   another, additional, additionally, (a|one) (second|third|fourth|further|separate|new|smaller|adjacent),
   other, further, in addition, also (seen|noted|present|identified),
@@ -158,6 +163,8 @@ last: the (latter|last)
 others: the other (two|three), the others
 it: it, (this|that) one
 respectively: respectively, in that order, in turn, resp.
+unknown_composition: nor can (the|its|) composition
+unknown_echogenicity: nor can (the|its|) echogenicity
 alike: has the same (features|composition and echogenicity)
 another alike: (a|one) similar
 distance: distance (from|to|of), (lies|located|situated|) at a (distance|depth) of
@@ -229,15 +236,16 @@ history: >-
 now: >-
   now, today, currently, current, presently, this (time|study|exam|scan|examination), at present, correction,
   sorry i mean, (has|have) become, became, actual (examination|exam|study), this (round|visit)
-changed from: enlarged from, (up|down) from
+changed from: enlarged from, (up|down) from, (has|had|have) gone from
 changed: >-
   increased, decreased, grown, grew, shrunk, reduced, increase, decrease, growth, upgraded, downgraded, changed,
-  shrunken, shrank, enlarged to, grows, regressed, progressed
+  shrunken, shrank, enlarged to, grows, regressed, progressed, (has|had|have) gone (up|down)
 resolved: >-
   resolved, disappeared, resolution of,
   no longer (seen|visible|identified|present|visualized|visualised|evident|demonstrated),
   not (redemonstrated|reproduced|seen today|seen again), involuted, (has|had|have) gone, disappearance, vanished,
-  regressed completely, completely regressed, is gone, has cleared, gone, went away, (yet|fully) resolved
+  regressed completely, completely regressed, is gone, has cleared, gone, went away, (yet|fully) resolved,
+  no longer (demonstrable|detectable|apparent|appreciated|identifiable|discernible|detected|found)
 advice: >-
   recommend, recommended, recommends, recommendation, recommendations, advise, advised, advice, adv, consider, should,
   warrants, warrant, warranted, please, kindly, correlate, rescan, plan, refer,
@@ -418,7 +426,8 @@ normal_size: >-
   normal (flow|vascularity|vascularization|blood flow|doppler|color flow|colour flow|perfusion|arterial)
 removed: >-
   thyroidectomy, lobectomy, hemithyroidectomy, oophorectomy, salpingo oophorectomy, adnexectomy,
-  surgically (absent|removed), removed, resected, taken out, excised, excision, removal, resection, extirpation, hemi
+  surgically (absent|removed), removed, resected, taken out, excised, excision, removal, resection, extirpation, hemi,
+  cut out, (taken|cut) away
 bilateral removed ovary: bso, tah bso, bilateral (salpingo|) oophorectomy
 partly_removed: (partial|subtotal) (thyroidectomy|lobectomy), cystectomy, ...ectomy
 not_seen: >-

@@ -181,6 +181,7 @@ solid nodule: 实质结节
 mass: >-
   包块, 肿块, 肿物, 占位, 病灶, 团块, 肿瘤, 占位性病变, 病变, 块物, 新生物, 瘤体, 瘤, 块影, 肿块影, 包快, 疙瘩,
   病灶(甲|乙|丙)
+the cystic mass: 该囊
 unilocular cystic mass: 单房囊腔
 one mass: 一团块
 solid mass: 实质(肿块|肿瘤|占位|包块|肿物)

@@ -328,3 +328,17 @@ line breaks:
   - ["右卵巢单房囊肿47×39mm，实性成分（\n－），腹水（－）。", {solid_component: false}]
   - ["NODULE 1 LEFT LOBE 13 MM SOLID HYPOECHOIC TALLER THAN WIDE\nNODULE 2 RIGHT LOBE 16 MM SPONGIFORM", {size: 13}, {size: 16, shape: null}]
   - ["LEFT LOBE\n#1: 19 MM, SOLID, HYPERECHOIC, SMOOTH\nRIGHT LOBE\n#1: 8 MM, SOLID", {side: left}, {side: right}]
+
+words that mislead:
+  - ["Thyroid nodule, right: L 18 mm, W 14 mm, H 12 mm, solid.", {side: right, size: 18}]
+  - ["请问甲状腺左叶低回声结节8×6mm，有微钙化，严重吗", {side: left, size: 8}]
+  - ["Ultrasound showed that the right thyroid lobe had been replaced by a 5 cm solid mass.", {side: right, size: 50}]
+  - ["The left thyroid nodule has gone from 13 mm to 17 mm.", {size: 17, prior: [13]}]
+  - ["A 4 cm simple cyst is in the left ovary. I had a 7 cm dermoid taken off the right one.", {side: left}]
+  - ["Between the uterus and right ovary is a 7 cm hydrosalpinx. No similar finding on the left.", {side: right}]
+  - ["Unilocular right ovarian cyst with five papillary projections, the tallest 11 mm.", {size: null}]
+  - ["A 27 mm solid component arises from a septum of an 83 mm multilocular right ovarian cyst.", {size: 83, solid_component: true}]
+  - ["Left thyroid lobe: 12 mm solid nodule. Two round nodes lie on the same side. The opposite lobe has a 4 mm cyst.", {side: left}, {side: right}]
+  - ["Thyroid isthmus 4 mm. Just left of the midline, a 9 mm solid nodule.", {side: isthmus}]
+  - ["Right ovary: 3 cm simple cyst. Anechoic fluid 12 mm deep lies behind the uterus.", {size: 30}]
+  - ["The first thyroid nodule, in the right lobe, is solid, 14 mm. The second lies below it and is mixed with solid tissue, 8 x 6 x 6 mm.", {size: 14}, {side: right, size: 8}]

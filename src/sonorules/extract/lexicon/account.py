@@ -26,6 +26,7 @@ def earlier_scan(ours: list[Mention], history: list[Mention], selection: Selecti
         current = describes_today(history)
         latest = _start_of_last([s for s in selection.findings if "ultrasound" in s.names and "size" in s.roles])
         ours = [m for m in ours if not m.size or m.size.start >= latest]
+        current = current or any(m.section == "impression" and "removed" in m.names for m in ours)
         earlier = [m for m in ours + history if not (current and m.past and m.names & over)]
     else:
         scans = [s for s in selection.findings if s.first or any(t.name in {"now", "ultrasound"} for t in s.tokens)]

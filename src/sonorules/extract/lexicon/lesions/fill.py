@@ -128,8 +128,9 @@ def _measure(topic: Topic, clause: Clause, focus: Mention, size: Token) -> Menti
             focus.take_place((group.side.becomes("side", "left"), None))
             twin.take_place((group.side.becomes("side", "right"), None))
             twin.size, focus = size, twin
-    elif focus.size is None and part and part.name in LUMPS and focus.kind != "organ" and clause.noun is None:
-        focus.parts.append(PartSize(size, part, False))
+    elif focus.size is None and part and part.name in LUMPS and _may_be_the_parts(clause, focus, size):
+        # "Five papillae, the tallest 11 mm" leaves the cyst unmeasured.
+        focus.parts.append(PartSize(size, part, clause.reference == "largest" and not (focus.plural or focus.parent)))
     elif part and (focus.size or focus.kind == "organ"):
         focus.parts.append(PartSize(size, part, True))
     elif focus.size is None:
@@ -138,6 +139,12 @@ def _measure(topic: Topic, clause: Clause, focus: Mention, size: Token) -> Menti
     else:
         return _second_size(topic, clause, focus, focus.size, size)
     return focus
+
+
+def _may_be_the_parts(clause: Clause, focus: Mention, size: Token) -> bool:
+    """A thyroid nodule's parts are seldom measured in three dimensions."""
+    whole = ORGAN_OF.get(focus.site) == "thyroid" and len(size.value) == 3
+    return focus.kind != "organ" and clause.noun is None and not whole
 
 
 def _outdate(focus: Mention, today: Token, kept: frozenset[str] = frozenset()) -> None:

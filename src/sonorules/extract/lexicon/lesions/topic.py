@@ -190,12 +190,18 @@ class Topic:
         self.site, self.site_sentence = site, self.sentence
         self.organ = site if site in ORGAN_OF else self.organ
 
+    def _last_side(self, mention: Mention) -> Token | None:
+        """In our organs, whatever has been spoken of since."""
+        sided = [m for m in self.mentions[-5:] if m is not mention and m.own_side and m.site in ORGAN_OF]
+        return sided[-1].side if sided else None
+
     def _one_side(self, clause: Clause, mention: Mention, earlier: Token | None) -> Token:
         first = clause.sides[0]
-        if self.side and self.side.name == "isthmus" and "it" in clause.names and not clause.site:
-            return self.side  # 峡部…，其偏左侧
+        if "it" in clause.names and not clause.site:  # 峡部…，其偏左侧
+            if (side := self.side or self._last_side(mention)) and side.name == "isthmus":
+                return side
         if first.name == "contralateral":
-            return _opposite(self.removed or self.side or earlier or first, first)
+            return _opposite(self.removed or self.side or earlier or self._last_side(mention) or first, first)
         if len(clause.sides) == 1:
             return first
         names = {side.name for side in clause.sides}

@@ -137,7 +137,8 @@ def attach_pointer(topic: Topic, clause: Clause) -> None:
         if mention.parent is near.parent and mention.own_side and clause.sizes and clause.placed:
             near.side, near.own_side = mention.side, True  # "12 mm and 8 mm in the left lobe"
     mention.reference, mention.another = reference, "another" in clause.names and bool(clause.sizes)
-    if reference not in {"", "one_of"} and not clause.sides and not parent:
+    beside = "another" in clause.names and "located" in clause.names  # "The second lies below it."
+    if reference not in {"", "one_of"} and not (clause.sides or parent or beside):
         mention.side = None
 
 
@@ -228,7 +229,7 @@ def _turns_away(clause: Clause, focus: Mention) -> bool:
     """A sentence such as "On the right, ..." or "Nothing on the left" doesn't place the lesion before it."""
     if focus.reference in {"first", "second", "last"} and not clause.names & {"it", "located"}:
         return True
-    fronted = clause.tokens[0].name == "prep" or any(note.role == "status" for note in clause.notes)
+    fronted = clause.tokens[0].name in {"prep", "no"} or any(note.role == "status" for note in clause.notes)
     return fronted and bool(clause.sides and focus.size) and not focus.item
 
 

@@ -19,10 +19,7 @@ def settle_words(tokens: list[Token], chinese: bool, vocabulary: Vocabulary) -> 
         before = at(tokens, i - 1)
         if token.name == "area" and not _describes_an_area(before, chinese, vocabulary):
             token.role = "used"
-        elif token.name == "contents" and any(
-            t.name in {"pouch", "pelvis", "abdomen"}
-            for t in tokens[max(i - 2, 0) : i + 3 + (at(tokens, i + 1).role == "verb")]
-        ):
+        elif token.name == "contents" and _is_free_fluid(tokens, i):
             token.role, token.name = "site", "fluid"
         elif token.name in {"one", "one_of"} and not chinese and before.role in {"sign", "side", "position"}:
             lobe = before.role != "sign" and at(tokens, i - 3).role == "prep"  # "in the left one", but "a solid one"
@@ -37,6 +34,13 @@ def settle_words(tokens: list[Token], chinese: bool, vocabulary: Vocabulary) -> 
         elif token.name == "suggests" and _inside_a_phrase(tokens, i):
             token.role = "hedge"  # "a probable cyst"
     return _with_implied_nouns(tokens, vocabulary) if chinese else tokens
+
+
+def _is_free_fluid(tokens: list[Token], i: int) -> bool:
+    """Fluid that lies in the pelvis or abdomen, or has a depth, is no cyst's."""
+    reach = 6 if i == 0 else 3 + (at(tokens, i + 1).role == "verb")
+    deep = at(tokens, i + 1).role == "size" and at(tokens, i + 2).name == "depth"
+    return deep or any(t.name in {"pouch", "pelvis", "abdomen"} for t in tokens[max(i - 2, 0) : i + reach])
 
 
 def _opens_in_a_lobe(tokens: list[Token]) -> bool:

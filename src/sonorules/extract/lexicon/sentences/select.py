@@ -28,6 +28,8 @@ def select(sentences: list[Sentence], vocabulary: Vocabulary) -> Selection:
         generic = generic or i in legend or states_a_rule(sentence, roles)
         if generic:
             continue
+        if i == 0 and opening.role == "advice" and "pause" in sentence.names and {"noun", "side", "sign"} <= roles:
+            opening.role = "used"  # 请帮忙看下：左叶低回声结节，…
         advising = (advising and runs_on) or opening.role == "advice"
         if advising or "advice" in roles:
             sentence.tokens = _without_advice(sentence.tokens, advising, selection, vocabulary)

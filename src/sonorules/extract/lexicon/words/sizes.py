@@ -1,10 +1,13 @@
 """Put together a size that is written in pieces, and tell a size from a threshold."""
 
+import re
+
 from sonorules.extract.lexicon.token import NOTHING, Token, at, last
 from sonorules.extract.lexicon.words.normalise import Text
 
 _MAX_MM = 1000
 _BETWEEN = {"axis", "comma", "and", "open", "close", "colon", "stop", "verb", "prep"}
+_LETTER = re.compile(r"[ ,/x]{1,4}[whd][ :=]{0,3}")  # "L 18 mm, W 14 mm, H 12 mm"
 _DEPTHS = ("depth", "thick")
 _PLANES = ("anteroposterior", "transverse")
 
@@ -46,14 +49,25 @@ def _joined(result: list[Token], token: Token, after: Token, text: Text) -> bool
             return False
         result[j - (at(result, j - 1).name == "from") :] = [token if token.value > earlier.value else earlier]
         return True
+    if lettered := len(token.value) == 1 and bool(_LETTER.fullmatch(text.folded, earlier.end, token.start)):
+        first = at(result, j - 1 - (at(result, j - 1).role == "colon"))
+        if first.name == "left" and first.end - first.start == 1:
+            first.role = first.name = "axis"
     axes = [t.name for t in between if t.role == "axis" or t.name in _DEPTHS]
     labelled = (
         axes
         and len(token.value) == 1
         and (axes[-1] not in _DEPTHS or after.role == "axis" or at(result, j - 1).role == "axis")
     )
-    labelled = labelled or (
-        after.name == "axis" and "and" in names and len(token.value) == len(earlier.value) == 1 and "measures" in names
+    labelled = (
+        lettered
+        or labelled
+        or (
+            after.name == "axis"
+            and "and" in names
+            and len(token.value) == len(earlier.value) == 1
+            and "measures" in names
+        )
     )
     if len(earlier.value) + len(token.value) > 3 or not (labelled or "other_dimensions" in names or "times" in names):
         return False
