@@ -15,6 +15,8 @@ def doubts(text, **options):
     [
         ("Solid 12 mm left thyroid nodule with feathery margins.", ("unread", 0, ["feathery"])),
         ("Solid 12 mm left thyroid nodule. Margins: feathery.", ("unread", 0, ["feathery"])),
+        ("A 9 mm solid thyroid nodule. The left lobe has a 14 mm cyst.", ("unread", 0, ["9 mm"])),
+        ("Right ovary: a 6 cm unilocular cyst. A 12 mm solid mass is also seen.", ("unread", 1, ["12 mm"])),
         ("A craggy 12 mm solid left thyroid nodule.", ("unread", 0, ["craggy"])),
         ("Left thyroid nodule, 12 mm, solid, craggy, hypoechoic.", ("unread", 0, ["craggy"])),
         ("Solid 12 mm left thyroid nodule containing glittering motes.", ("unread", 0, ["glittering motes"])),

@@ -68,6 +68,7 @@ class LexiconReader:
                 merger = Merger(earlier, vocabulary)
                 merger.unread += [draft.size for draft in merger.drafts if draft.size]
         unread = merger.unread + account.set_aside(merger.drafts, mentions, history, selection, vocabulary)
+        account.doubt_misfits(merger.drafts, ours)
         unread += topic.unresolved if merger.drafts else []
 
         patient = read_patient(selection.history + selection.findings, vocabulary.limits)
