@@ -232,7 +232,8 @@ history: >-
   evaluation of, my (sister|mother|mum|mom|aunt|father|brother|friend|grandmother|cousin), operated (for|on),
   review of, (follow up|f/u|surveillance|recheck|reassessment) of, f/u, assess for, complains of, complaining of,
   i (have|) (read|heard|googled), antecedent of, antecedents of, queries,
-  (pcp|gp|clinician|referrer) (felt|palpated|suspects|suspected|noticed|found), your story so far
+  (pcp|gp|clinician|referrer) (felt|palpated|suspects|suspected|noticed|found), your story so far,
+  a (friend|colleague|coworker|neighbour|neighbor|cousin) (of mine|) had
 now: >-
   now, today, currently, current, presently, this (time|study|exam|scan|examination), at present, correction,
   sorry i mean, (has|have) become, became, actual (examination|exam|study), this (round|visit)
@@ -304,7 +305,7 @@ contralateral: contralateral, opposite, other side, the other side, contralatera
 upper: upper, superior, cranial, (upper|superior) (pole|third|portion|part|aspect), sup
 near upper: (below|beneath|inferior to|caudal to) (the|its) upper pole
 mid: mid, middle, interpolar, midpole, midportion, (mid|middle) (pole|third|portion|part|zone|aspect), midgland
-lower: lower, inferior, caudal, (lower|inferior) (pole|third|portion|part|aspect), inf
+lower: lower, inferior, caudal, (lower|inferior) (pole|third|portion|part|aspect), inf, basal third
 near lower: (above|superior to|cranial to) (the|its) lower pole
 thyroid: >-
   thyroid, thyroidal, intrathyroidal, thyroid (gland|lobe|lobes|bed), hemithyroid, goiter, goitre, mng, thyroiditis,
@@ -354,7 +355,8 @@ uterus: >-
   leiomyomas, leiomyomata, nabothian (cyst|cysts|follicle|follicles|), polyp, polyps, (gestational|yolk) sac, fetal,
   fetus, foetus, crl, embryo, placenta, et, em, bladder, ut, m echo, uterine (fundus|body|corpus),
   (left|right) side of the (uterus|uterine fundus), (caesarean|cesarean|c section) scar, crown rump length, myomata,
-  myomatous, endo, subchorionic (collection|hematoma|haematoma|hemorrhage|haemorrhage|)
+  myomatous, endo, subchorionic (collection|hematoma|haematoma|hemorrhage|haemorrhage|), my lining,
+  the lining (was|is) fine
 elsewhere: >-
   breast, breasts, axilla, axillary, kidney, kidneys, renal, spleen, splenic, pancreas, pancreatic, gallbladder,
   gall bladder, bile duct, adrenal, testis, testicle, testicular, scrotum, scrotal, heart, cardiac, aorta,
@@ -405,7 +407,8 @@ hydrosalpinx plural mass: hydrosalpinges
 other_diagnosis mass: >-
   cystadenoma, cystadenofibroma, fibroma, fibrothecoma, thecoma, abscess, neoplasm, adenoma, pyosalpinx, hematosalpinx,
   haematosalpinx, immature teratoma, dysgerminoma, struma ovarii, borderline (ovarian|) (tumor|tumour|neoplasm),
-  (brenner|krukenberg|granulosa cell|germ cell|stromal) (tumor|tumour), papillary (serous|) cystadenoma, lymphangioma
+  (brenner|krukenberg|granulosa cell|germ cell|stromal) (tumor|tumour), papillary (serous|) cystadenoma, lymphangioma,
+  (tubo ovarian|) abscesses
 other_diagnosis: krukenberg, atypical
 malignant mass: >-
   carcinoma, cancer, cystadenocarcinoma, adenocarcinoma, ptc, lymphoma, microcarcinoma,

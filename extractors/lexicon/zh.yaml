@@ -71,7 +71,7 @@ respectively: 分别, 依次
 alike: 同上
 which: 者, 那(个|枚|侧|一个|一枚), 的一(个|枚)
 threshold: 类结节达, 未达, 增长(达|超过)
-other_diagnosis: 炎性
+other_diagnosis: 炎性, 黄体破裂
 distance: 距, 距离
 last_two: 后(两|二)(个|枚|者)
 first_two: 前(两|二)(个|枚|者)

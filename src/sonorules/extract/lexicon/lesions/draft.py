@@ -54,7 +54,9 @@ class Draft:
         self.concluded = self.concluded or (mention.section != "findings" and not shared)
 
     def _place_and_measure(self, mention: Mention) -> None:
-        settled = self.side and self.side.name != "bilateral" and self.source.own_side
+        settled = (
+            self.side and self.side.name != "bilateral" and (self.source.own_side or mention.section == "addendum")
+        )
         told = mention.own_side or (self.side is None and mention.size)
         if told and not settled and mention.side_name not in {"", "bilateral"}:
             self.side = mention.side

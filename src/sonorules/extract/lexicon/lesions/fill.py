@@ -105,7 +105,7 @@ def _bound(topic: Topic, focus: Mention, bound: Token) -> None:
     if topic.part and bound.name == "below":  # "several bumps, none over 2 mm"
         focus.parts.append(PartSize(bound, topic.part, True))
     elif bound.origin in {"above", "at_least"} and focus.noun and not (topic.part or focus.plural or bound.past):
-        if focus.introduced or "measures" in focus.names:
+        if focus.introduced or "measures" in focus.names or ("a" in focus.names and bound.start > focus.noun.start):
             focus.parts.append(PartSize(bound, focus.noun, False))  # "a mass of at least 7 cm"
 
 

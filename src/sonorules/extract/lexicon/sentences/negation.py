@@ -58,7 +58,10 @@ def mark_negation(tokens: list[Token], vocabulary: Vocabulary, chinese: bool) ->
             denied = _deny_backward(tokens, i, vocabulary) or _deny_forward(tokens, i, vocabulary, chinese)
             if not denied and token.name == "not_found" and tokens[0].name == "the":
                 token.name = "resolved"  # "The cyst that was reported earlier is not seen."
-        elif token.name == "resolved" and not any(t.role in {"noun", "size"} or t.name == "it" for t in tokens):
+        elif token.name == "resolved" and (
+            at(tokens, i - 1).name == "cystic_part"
+            or not any(t.role in {"noun", "size"} or t.name == "it" for t in tokens)
+        ):
             if _deny_backward(tokens, i, vocabulary):
                 token.name = "absent"  # "The internal echoes have resolved."
 

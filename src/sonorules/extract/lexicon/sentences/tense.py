@@ -35,7 +35,7 @@ def mark_past(tokens: list[Token], carried: bool, end: str) -> bool:
     findings = [token for token in tokens if token.role in _DATED]
     if end == "cell":  # A row that opens with an earlier date.
         value = takewhile(lambda token: token.role != "colon", reversed(tokens))
-        return carried or (tokens[0].name == "row" and not findings and any(t.name == "past" for t in value))
+        return carried or (at(tokens, 0).name == "row" and not findings and any(t.name == "past" for t in value))
     labelled = end == "semicolon" and any(token.role == "colon" for token in tokens)
     return labelled and bool(findings) and all(token.past for token in findings)
 
