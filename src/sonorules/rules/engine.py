@@ -1,5 +1,6 @@
 """Features in, categories and advice out."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from os import PathLike
@@ -111,7 +112,7 @@ def _score(scorer: Scorer, lesions: list[Lesion], given: list[dict[str, Any]]) -
     """Score each lesion of the table's organ alone, and again if the others bear on it."""
     table = scorer.table
     inputs, found = {}, {}
-    meeting: dict[tuple[str, bool | None], int] = {}
+    meeting: dict[tuple[str, bool | None], int] = defaultdict(int)
     for index, lesion in enumerate(lesions):
         if lesion.organ == table.organ:
             own = given[index] | scorer.alone if scorer.alone else given[index]
@@ -119,13 +120,13 @@ def _score(scorer: Scorer, lesions: list[Lesion], given: list[dict[str, Any]]) -
             inputs[index] = own, (uncertain := frozenset(lesion.uncertain))
             found[index] = verdict = scorer.score(own, uncertain)
             for meets in verdict.meets.items():
-                meeting[meets] = meeting.get(meets, 0) + 1
+                meeting[meets] += 1
     for index, (own, uncertain) in inputs.items() if meeting else ():
         others: dict[str, bool | None] = {}
         for name, met in found[index].meets.items():
-            if meeting.get((name, True), 0) > (met is True):
+            if meeting[name, True] > (met is True):
                 others[name] = True
-            elif meeting.get((name, None), 0) > (met is None):
+            elif meeting[name, None] > (met is None):
                 others[name] = None
                 uncertain |= {name}
         if others:

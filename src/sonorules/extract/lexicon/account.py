@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from sonorules.extract.lexicon.lesions.draft import PHYSIOLOGIC, Draft, same_side
+from sonorules.extract.lexicon.lesions.draft import Draft, same_side
 from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, Mention, affirmed
 from sonorules.extract.lexicon.sentences.sections import Sentence
 from sonorules.extract.lexicon.sentences.selection import Selection
@@ -41,22 +41,6 @@ def _start_of_last(sentences: list[Sentence]) -> int:
     return max((sentence.tokens[0].start for sentence in sentences if sentence.tokens), default=0)
 
 
-def doubt_misfits(drafts: list[Draft], mentions: list[Mention]) -> None:
-    """Flag the lesions that are more often a misreading than not."""
-    sided = any(mention.side_name in {"left", "right"} for mention in mentions)
-    for draft in drafts:
-        one_of_many = draft.source.parent or draft.source.plural  # "In both lobes, the largest 8 mm"
-        unplaced = draft.side is None or (draft.side.name == "bilateral" and not one_of_many)
-        if draft.size and ((sided and unplaced) or _may_be_a_part(draft, drafts)):
-            draft.unread.append(draft.size)
-
-
-def _may_be_a_part(draft: Draft, drafts: list[Draft]) -> bool:
-    if draft.organ != "adnexa" or draft.size_mm > 15 or draft.source.parent or draft.source.names & PHYSIOLOGIC:
-        return False
-    return any(other.size_mm > 2 * draft.size_mm and same_side(draft.side, other.side) for other in drafts[:40])
-
-
 def set_aside(
     drafts: list[Draft], mentions: list[Mention], history: list[Mention], selection: Selection, vocabulary: Vocabulary
 ) -> list[Token]:
@@ -79,11 +63,7 @@ def set_aside(
         if size and size.past and not over and mention.site in ORGAN_OF and sum(s.past for s in mention.signs) > 3:
             unread += [] if max(size.value) in known else [size]  # Nor is it likely to be an earlier scan's.
         if mention.site in ORGAN_OF and (mention.past or mention.gone) and mention.noun and mention.noun.past:
-            unread += [
-                sign
-                for sign in affirmed(mention.signs)
-                if sign.name in vocabulary.alarms and sign.start > mention.noun.end
-            ]
+            unread += [sign for sign in mention.alarms(vocabulary) if sign.start > mention.noun.end]
     if any(draft.size is None for draft in drafts):  # Its size may have gone to the organ named before it.
         unread += [m.size for m in mentions if m.size and m.kind == "lesion" and m.site == "uterus" and not m.own_site]
     if not any(draft.size for draft in drafts):

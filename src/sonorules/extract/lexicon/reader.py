@@ -11,6 +11,7 @@ from sonorules.extract.lexicon.lesions.adnexa import AdnexalDescription
 from sonorules.extract.lexicon.lesions.attach import attach
 from sonorules.extract.lexicon.lesions.context import Surroundings, organ_status, settle_site
 from sonorules.extract.lexicon.lesions.describe import Description
+from sonorules.extract.lexicon.lesions.doubt import doubt
 from sonorules.extract.lexicon.lesions.draft import Draft
 from sonorules.extract.lexicon.lesions.mention import ORGAN_OF, Mention
 from sonorules.extract.lexicon.lesions.merge import Merger
@@ -68,7 +69,7 @@ class LexiconReader:
                 merger = Merger(earlier, vocabulary)
                 merger.unread += [draft.size for draft in merger.drafts if draft.size]
         unread = merger.unread + account.set_aside(merger.drafts, mentions, history, selection, vocabulary)
-        account.doubt_misfits(merger.drafts, ours)
+        doubt(merger.drafts, ours, vocabulary)
         unread += topic.unresolved if merger.drafts else []
 
         patient = read_patient(selection.history + selection.findings, vocabulary.limits)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from sonorules.extract.lexicon.sentences.clauses import PartSize, Place
 from sonorules.extract.lexicon.token import Token
+from sonorules.extract.lexicon.vocabulary import Vocabulary
 from sonorules.features import Organ
 
 ORGAN_OF: dict[str, Organ] = {
@@ -69,6 +70,9 @@ class Mention:
     @property
     def side_name(self) -> str:
         return self.side.name if self.side else ""
+
+    def alarms(self, vocabulary: Vocabulary) -> list[Token]:
+        return [sign for sign in affirmed(self.signs) if sign.name in vocabulary.alarms]
 
     def take_place(self, place: Place) -> None:
         (self.side, self.position), self.own_side = place, True

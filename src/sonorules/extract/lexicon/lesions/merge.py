@@ -35,8 +35,6 @@ class Merger:
         for mention in self._hostless if len(adnexal) == 1 else ():  # They stay flagged.
             adnexal[0].signs += mention.signs
             adnexal[0].parts += mention.parts
-        for draft in self.drafts:
-            self._doubt(draft)
 
     def _merge(self, mention: Mention) -> None:
         if mention.gone and self.drafts and mention.names & {"the", "it"} and not (mention.size or mention.dated):
@@ -76,9 +74,6 @@ class Merger:
             draft.add(mention, len(targets) > 1, self._vocabulary)
         self._focus = targets or self._focus
 
-    def _alarms(self, mention: Mention) -> list[Token]:
-        return [sign for sign in affirmed(mention.signs) if sign.name in self._vocabulary.alarms]
-
     def _is_nodular(self, mention: Mention) -> bool:
         """Whether "Right lobe: 1 cm, solid, taller than wide" describes a lesion after all."""
         nodular = self._vocabulary.groups["nodular"]
@@ -99,7 +94,7 @@ class Merger:
     def _is_a_lesion(self, mention: Mention) -> bool:
         """For words with no noun."""
         if not mention.size:
-            return mention.reference == "one_of" and bool(self._alarms(mention))
+            return mention.reference == "one_of" and bool(mention.alarms(self._vocabulary))
         features = {name for sign in affirmed(mention.signs) for name in self._vocabulary.signs[sign.name].affirmed}
         described = features & {"composition", "shape", "architecture", "classic", "echogenicity", "foci"}
         if not (described or mention.parent) and any(n.name == "normal" for n in mention.notes[:1]):
@@ -121,7 +116,7 @@ class Merger:
         if ORGAN_OF[mention.site] == "adnexa" and any(p.part.name in {"papilla", "solid_part"} for p in mention.parts):
             self._hostless.append(mention)
         nonsense = [note for note in mention.notes if note.role == "unknown" and note.value]  # No lesion is that size.
-        self.unread += self._alarms(mention) + mention.strays + nonsense
+        self.unread += mention.alarms(self._vocabulary) + mention.strays + nonsense
         self.unread += [size for size, part, _ in mention.parts if len(size.value) > 1 and part.name != "foci"]
 
     def _stray(self, mention: Mention) -> None:
@@ -140,7 +135,7 @@ class Merger:
         source, names = draft.source, {sign.name for sign in affirmed(draft.signs)}
         if names & PHYSIOLOGIC:
             return False
-        if self._alarms(source):
+        if source.alarms(self._vocabulary):
             return True
         if source.noun and source.noun.hedged and not (names or source.own_side):  # "Rule out nodule."
             return False
@@ -158,27 +153,6 @@ class Merger:
         if source.some or (source.plural and not source.another and not names):
             return not any(same_side(draft.side, other.side) for other in others)
         return bool(names or source.own_side or source.label) or not any(other.size for other in others)
-
-    def _doubt(self, draft: Draft) -> None:
-        """Flag the marks of a misreading."""
-        draft.unread += [note for note in draft.notes if note.role == "unknown" and note.end - note.start > 1]
-        if draft.size is None:
-            draft.unread += [draft.prior] if draft.prior else []
-            draft.unread += [note for note in draft.notes if note.role == "loose"]
-            return
-        signs = draft.signs[:40] + draft.inherited + draft.repeated[:40]
-        undescribed = not any(s.role != "sign" or self._vocabulary.signs[s.name].affirmed for s in signs)
-        undescribed = undescribed and all(note.role in {"unknown", "status"} for note in draft.notes[:40])
-        if draft.size.name == "guessed" or (undescribed and len(self.drafts) > 1 and not draft.source.reference):
-            draft.unread.append(draft.size)
-        source = draft.source
-        if source.dated and not (source.today or source.past or draft.prior):  # It may be an earlier size of another.
-            if any(
-                d.source.today and d.source.sentence > source.sentence and same_side(d.side, draft.side)
-                for d in self.drafts[:_RECENT]
-            ):
-                draft.unread.append(draft.size)
-        draft.conflicts += [size for size, _, _ in draft.parts if max(size.value) > draft.size_mm]
 
 
 def _hosts(mention: Mention, inner: Draft) -> bool:

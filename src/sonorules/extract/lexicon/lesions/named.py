@@ -42,7 +42,10 @@ def _stays_with(topic: Topic, clause: Clause, noun: Token, focus: Mention) -> bo
         if clause.sides or clause.site or clause.position:
             topic.place(focus, clause)
         return True
-    if clause.site and {"pouch": "depth", "abdomen": "anechoic"}.get(focus.site) in focus.names:
+    pooled = (focus.site == "pouch" and "depth" in focus.names) or (
+        focus.site == "abdomen" and "anechoic" in focus.names
+    )
+    if pooled and clause.site:
         return False  # That was free fluid.
     same_side = not clause.sides or not focus.own_side or clause.sides[0].name == focus.side_name
     headed = focus.label and not (focus.size or focus.signs or noun.value) and topic.is_near(focus)  # "Nodule 1: a ..."

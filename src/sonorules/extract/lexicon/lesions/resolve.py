@@ -191,7 +191,7 @@ class Resolver:
         unplaced = mention.kind == "bare" and not mention.own_side
         if unplaced and not mention.item and self._focus:
             return self._focus
-        alarms = [sign for sign in affirmed(mention.signs) if sign.name in self._vocabulary.alarms]
+        alarms = mention.alarms(self._vocabulary)
         if mention.some or mention.another:
             return None if alarms else []
         if self._is_several():
